@@ -1,0 +1,89 @@
+"""What the attributes of a fusion graph hold. docs/graph.md describes each one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+import networkx as nx
+
+from graphfuse.syntax.sentence import Token
+
+if TYPE_CHECKING:
+    Graph: TypeAlias = nx.MultiDiGraph[int]
+else:
+    Graph = nx.MultiDiGraph
+
+Edge: TypeAlias = tuple[int, int, str]
+Place: TypeAlias = Literal["first", "middle", "last"]
+Kind: TypeAlias = Literal[
+    "written", "lifted", "borrowed", "clause", "shared_subject", "relative", "apposition"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """One way to word an edge: the dependent as one source has it, with its function words.
+
+    Attributes:
+        sentence: The source's number in the group.
+        word: Index in that source of the dependent's main token.
+        governor: Index in that source of the head's main token; None under the root or a join.
+        tokens: What is printed, in source order.
+        words: How many words that adds to the sentence, connectives included.
+        role: The slot it fills under its head, such as "nsubj", "time" or "obl:with".
+        kind: "written" as in the source, "lifted" to be the main clause, "borrowed" as a lifted
+            clause's subject, or one of the four ways to join two sources.
+        place: Where it stands among coordinated fillers of its role; a lone filler is "first".
+        connectives: Words and marks of no source, printed before it.
+        supplies: Roles of the dependent that the join fills, such as a shared subject.
+        features: Number, Case, Voice and the like, for the phrase as a whole.
+        bonds: Why its head cannot do without it, such as "argument" or "negation".
+        bonus: Added to the edge's weight when this wording is chosen.
+    """
+
+    sentence: int
+    word: int
+    governor: int | None
+    tokens: tuple[Token, ...]
+    words: int
+    role: str
+    kind: Kind = "written"
+    place: Place = "first"
+    connectives: tuple[str, ...] = ()
+    supplies: tuple[str, ...] = ()
+    features: Mapping[str, str] = field(default_factory=dict, hash=False)
+    bonds: tuple[str, ...] = ()
+    bonus: float = 0.0
+
+
+class Span(NamedTuple):
+    """Characters `start` to `end` of input number `sentence`."""
+
+    sentence: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A printed token: where it stands in the output, and where it came from.
+
+    `sources` is empty for a connective or a mark that no input has. `node` is None for the
+    sentence's closing mark.
+    """
+
+    form: str
+    sources: tuple[Span, ...]
+    node: int | None
+    start: int
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Inputs that disagree. The three tuples run in parallel, an entry for each side."""
+
+    kind: Literal["number", "time", "place", "polarity", "modality"]
+    about: str
+    values: tuple[str, ...]
+    sentences: tuple[int, ...]
+    nodes: tuple[int, ...]
