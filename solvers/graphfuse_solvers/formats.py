@@ -1,0 +1,128 @@
+"""LP and MPS text, in the subset of each format that all the solvers read alike.
+
+Readers disagree on `OBJSENSE`, on the sign of an objective's constant, on the default bounds of
+an integer column and on ranges in LP files, so none of those is relied on.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from graphfuse_solvers.matrix import Matrix
+
+CONSTANT = "constant"
+
+
+def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
+    """Free-format MPS, always a minimisation."""
+    matrix, columns = _with_constant_column(matrix, columns)
+    sides = list(zip(rows, matrix.row_lower.tolist(), matrix.row_upper.tolist(), strict=True))
+    yield "NAME model FREE"
+    yield "ROWS"
+    yield " N objective"
+    for row, lower, upper in sides:
+        yield f" {'E' if lower == upper else 'L' if upper < math.inf else 'G'} {row}"
+    yield "COLUMNS"
+    yield from _mps_columns(matrix, columns, rows)
+    yield "RHS"
+    for row, lower, upper in sides:
+        yield f" rhs {row} {_number(upper if upper < math.inf else lower)}"
+    if ranges := [(row, upper - lower) for row, lower, upper in sides if _is_range(lower, upper)]:
+        yield "RANGES"
+        yield from (f" range {row} {_number(width)}" for row, width in ranges)
+    yield "BOUNDS"
+    for column, (_, lower, upper, _) in zip(columns, matrix.columns(), strict=True):
+        yield from _mps_bounds(column, lower, upper)
+    yield "ENDATA"
+
+
+def lp_lines(
+    matrix: Matrix, columns: Sequence[str], rows: Sequence[str], *, maximize: bool
+) -> Iterator[str]:
+    """CPLEX's LP format. With `maximize`, the matrix's objective is negated and maximised."""
+    matrix, columns = _with_constant_column(matrix.scaled(-1 if maximize else 1), columns)
+    yield "maximize" if maximize else "minimize"
+    yield from _lp_sum("objective", range(len(columns)), matrix.cost.tolist(), columns)
+    yield "subject to"
+    for row, (lower, indices, values, upper) in zip(rows, matrix.rows(), strict=True):
+        for name, side in _lp_sides(row, lower, upper):
+            yield from _lp_sum(name, indices, values, columns)
+            yield f"  {side}"
+    if not rows:  # GLPK wants at least one.
+        yield f" always: 0 {columns[0]} >= 0"
+    yield "bounds"
+    for column, (_, lower, upper, _) in zip(columns, matrix.columns(), strict=True):
+        yield f" {_number(lower)} <= {column} <= {_number(upper, '+')}"
+    if matrix.integer.any():
+        yield "general"
+        yield from (f" {columns[index]}" for index in np.flatnonzero(matrix.integer))
+    yield "end"
+
+
+def _with_constant_column(matrix: Matrix, columns: Sequence[str]) -> tuple[Matrix, Sequence[str]]:
+    """Turn the objective's constant into the cost of a last column that is fixed at 1."""
+    if columns and not matrix.offset:
+        return matrix, columns
+    wider = replace(
+        matrix,
+        cost=np.append(matrix.cost, matrix.offset),
+        offset=0.0,
+        lower=np.append(matrix.lower, 1.0),
+        upper=np.append(matrix.upper, 1.0),
+        integer=np.append(matrix.integer, False),
+    )
+    return wider, [*columns, CONSTANT]
+
+
+def _mps_columns(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
+    entries = [[("objective", cost)] for cost in matrix.cost.tolist()]
+    for row, (_, indices, values, _) in zip(rows, matrix.rows(), strict=True):
+        for index, value in zip(indices, values, strict=True):
+            entries[index].append((row, value))
+    marked = False
+    for column, integer, pairs in zip(columns, matrix.integer.tolist(), entries, strict=True):
+        if integer != marked:
+            yield f" marker 'MARKER' '{'INTORG' if integer else 'INTEND'}'"
+            marked = integer
+        yield from (f" {column} {row} {_number(value)}" for row, value in pairs)
+    if marked:
+        yield " marker 'MARKER' 'INTEND'"
+
+
+def _mps_bounds(column: str, lower: float, upper: float) -> list[str]:
+    if lower == upper:
+        return [f" FX bound {column} {_number(lower)}"]
+    if lower == -math.inf and upper == math.inf:
+        return [f" FR bound {column}"]
+    return [
+        f" LO bound {column} {_number(lower)}" if lower > -math.inf else f" MI bound {column}",
+        f" UP bound {column} {_number(upper)}" if upper < math.inf else f" PL bound {column}",
+    ]
+
+
+def _lp_sum(
+    name: str, indices: Sequence[int], values: Sequence[float], columns: Sequence[str]
+) -> Iterator[str]:
+    yield f" {name}:"
+    for index, value in zip(indices or [0], values or [0.0], strict=True):
+        yield f"  {_number(value, '+')} {columns[index]}"
+
+
+def _lp_sides(row: str, lower: float, upper: float) -> list[tuple[str, str]]:
+    if lower == upper:
+        return [(row, f"= {_number(upper)}")]
+    at_least, at_most = f">= {_number(lower)}", f"<= {_number(upper)}"
+    if _is_range(lower, upper):
+        return [(row, at_most), (f"{row}.lower", at_least)]
+    return [(row, at_most if upper < math.inf else at_least)]
+
+
+def _is_range(lower: float, upper: float) -> bool:
+    return -math.inf < lower != upper < math.inf
+
+
+def _number(value: float, sign: str = "") -> str:
+    """The shortest text that reads back as the same float."""
+    return format(value + 0.0, sign).removesuffix(".0")
