@@ -1,0 +1,33 @@
+"""Parts of speech and entity types under their common names."""
+
+UNIVERSAL_TAGS = frozenset(
+    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
+)
+_PENN_TAGS = {
+    "ADJ": "JJ JJR JJS",
+    "ADP": "IN RP",
+    "ADV": "RB RBR RBS WRB",
+    "AUX": "MD",
+    "CCONJ": "CC CONJ",
+    "DET": "DT PDT WDT",
+    "INTJ": "UH",
+    "NOUN": "NN NNS",
+    "NUM": "CD",
+    "PART": "POS TO",
+    "PRON": "EX PRP PRP$ WP WP$",
+    "PROPN": "NNP NNPS",
+    "PUNCT": ". , : `` '' -LRB- -RRB- HYPH",
+    "SYM": "$ #",
+    "VERB": "VB VBD VBG VBN VBP VBZ",
+}
+_FROM_PENN = {tag: upos for upos, tags in _PENN_TAGS.items() for tag in tags.split()}
+
+
+def universal_tag(tag: str) -> str:
+    """A UD part of speech for a UD or Penn Treebank tag; "X" for any other."""
+    tag = tag.upper()
+    return tag if tag in UNIVERSAL_TAGS else _FROM_PENN.get(tag, "X")
+
+
+def ontonotes_entity(entity: str) -> str:
+    return "PERSON" if entity == "PER" else entity
