@@ -1,0 +1,5 @@
+"""The `graphfuse` command: one thin module for each subcommand."""
+
+from graphfuse.cli.app import main
+
+__all__ = ["main"]

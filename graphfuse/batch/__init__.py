@@ -1,0 +1,1 @@
+"""From one group to a corpus: input files, workers, and output that can be resumed."""

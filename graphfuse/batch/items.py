@@ -1,0 +1,74 @@
+"""One unit of work in a batch."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
+
+from graphfuse.errors import InputError
+from graphfuse.syntax.sentence import Sentence
+
+Task: TypeAlias = Literal["fuse", "compress", "summarize"]
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A group of sentences, or of documents, with what its file says about it.
+
+    Attributes:
+        id: As the input gives it, or else the item's number, counted from "1".
+        meta: The row's other keys, which reach constraints as `graph.graph["meta"]`.
+        error: Why the row could not be read. Such an item fails alone, and the batch goes on.
+    """
+
+    id: str | int
+    sentences: tuple[str | Sentence, ...] = ()
+    documents: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    error: str | None = None
+
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any], number: int, task: Task, place: str) -> "Item":
+        """The item that a row of named fields describes; `place` says where the row stands."""
+        fields = {_field_name(key): value for key, value in row.items()}
+        given_id = fields.pop("id", None)
+        item_id = str(number) if given_id in (None, "") else given_id
+        needed = "documents" if task == "summarize" else "sentences"
+        try:
+            if needed not in fields:
+                found = ", ".join(f'"{key}"' for key in row) or "nothing"
+                raise InputError(f'the row needs a list of "{needed}", but has {found}')
+            texts = _texts(fields.pop(needed), needed)
+            if not texts:
+                raise InputError(f'"{needed}" is empty')
+            references = _texts(fields.pop("references", None), "references")
+        except InputError as error:
+            return cls(item_id, error=f"{place}: {error}")
+        if task == "summarize":
+            return cls(item_id, documents=texts, references=references, meta=fields)
+        return cls(item_id, sentences=texts, references=references, meta=fields)
+
+    def each_sentence(self) -> Iterator["Item"]:
+        """An item for each sentence: "7" with two sentences becomes "7.1" and "7.2"."""
+        if len(self.sentences) <= 1:
+            yield self
+            return
+        for number, sentence in enumerate(self.sentences, 1):
+            yield replace(self, id=f"{self.id}.{number}", sentences=(sentence,), references=())
+
+
+def _field_name(key: str) -> str:
+    """Our own fields are known in any case. Every other key stays as it was written."""
+    plain = str(key).strip().lower()
+    return plain if plain in ("id", "sentences", "documents", "references") else key
+
+
+def _texts(value: Any, name: str) -> tuple[Any, ...]:
+    """The texts of a field, less the blank ones. A lone text stands for a list of one."""
+    values = [value] if value is None or isinstance(value, str) else value
+    if not isinstance(values, list | tuple):
+        raise InputError(f'"{name}" must be a list of strings, not {value!r:.40}')
+    for text in values:
+        if isinstance(text, int | float | dict):
+            raise InputError(f'"{name}" must hold strings, not {text!r:.40}')
+    return tuple(text for text in values if text is not None and str(text).strip())

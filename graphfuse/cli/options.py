@@ -1,0 +1,154 @@
+"""The options of a fusion, for every command that builds or solves one.
+
+An option that is not given is not passed on, so each default stands once, in the library.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from graphfuse.errors import OptionError
+from graphfuse.limits import Limits
+
+Lang = Annotated[str, Option(metavar="CODE", help="Language of the input: en, de, zh or another.")]
+Parser = Annotated[str | None, Option(metavar="NAME", help="Another spaCy pipeline to parse with.")]
+Mode = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="What to keep. To fuse: union, intersection or filippova. "
+        "To compress: gist, skeleton or filippova.",
+    ),
+]
+Query = Annotated[str | None, Option(metavar="TEXT", help="Favour what bears on these words.")]
+Person = Annotated[
+    str | None, Option(metavar="NAME", help="Whom the text is about, to resolve their pronouns.")
+]
+Weights = Annotated[Path | None, Option(metavar="FILE", help="Edge weights from `train weights`.")]
+Statistics = Annotated[Path | None, Option(metavar="FILE", help="Counts from `train stats`.")]
+
+MaxWords = Annotated[int | None, Option(metavar="N", help="The most words to print.")]
+MinWords = Annotated[int | None, Option(metavar="N", help="The fewest words to print.")]
+Rate = Annotated[
+    float | None, Option(metavar="SHARE", help="The most words, as a share of the input's.")
+]
+Keep = Annotated[list[str] | None, Option(metavar="WORDS", help="A word or phrase that must stay.")]
+Drop = Annotated[list[str] | None, Option(metavar="WORDS", help="A word or phrase that must go.")]
+Without = Annotated[
+    list[str] | None, Option(metavar="NAME", help="Switch off a constraint or a transform.")
+]
+Plugin = Annotated[
+    list[Path] | None, Option(metavar="FILE", help="A Python file of your own rules.")
+]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="RULE.NAME=VALUE", help="Set a parameter of a constraint."),
+]
+Formulation = Annotated[
+    str | None, Option(metavar="NAME", help="How the tree is stated: degree, mtz, flow or cuts.")
+]
+
+Solver = Annotated[
+    str | None, Option(metavar="NAME", help="The solver; `graphfuse solvers` lists them.")
+]
+TimeLimit = Annotated[
+    float | None,
+    Option(metavar="SECONDS", help=f"Solver time an item.  [default: {Limits().time_limit:g}]"),
+]
+Gap = Annotated[float | None, Option(metavar="SHARE", help="Stop this close to the optimum.")]
+Threads = Annotated[int | None, Option(metavar="N", help="Threads for the solver.")]
+Seed = Annotated[int | None, Option(metavar="N", help="Random seed for the solver.")]
+SolverOption = Annotated[
+    list[str] | None,
+    Option("--solver-option", metavar="NAME=VALUE", help="An option of the solver's own."),
+]
+
+
+@dataclass(frozen=True)
+class GraphOptions:
+    lang: Lang = "en"
+    mode: Mode = None
+    query: Query = None
+    person: Person = None
+    parser: Parser = None
+    weights: Weights = None
+    statistics: Statistics = None
+
+    def keywords(self) -> dict[str, Any]:
+        return _given(asdict(self))
+
+
+@dataclass(frozen=True)
+class LengthOptions:
+    max_words: MaxWords = None
+    min_words: MinWords = None
+    rate: Rate = None
+
+    def keywords(self) -> dict[str, Any]:
+        return _given(asdict(self))
+
+
+@dataclass(frozen=True)
+class RuleOptions:
+    keep: Keep = None
+    drop: Drop = None
+    without: Without = None
+    plugin: Plugin = None
+    settings: Settings = None
+
+    def keywords(self) -> dict[str, Any]:
+        settings = assignments(self.settings, "--set")
+        return _given(
+            {"keep": self.keep, "drop": self.drop, "without": self.without, "settings": settings}
+        )
+
+
+@dataclass(frozen=True)
+class SolveOptions:
+    formulation: Formulation = None
+    solver: Solver = None
+    time_limit: TimeLimit = None
+    gap: Gap = None
+    threads: Threads = None
+    seed: Seed = None
+    solver_options: SolverOption = None
+
+    def keywords(self) -> dict[str, Any]:
+        native = assignments(self.solver_options, "--solver-option")
+        return _given(asdict(self) | {"solver_options": native})
+
+
+@dataclass(frozen=True)
+class FusionOptions:
+    """Every option of `graphfuse.fuse` that has a form on the command line."""
+
+    graph: GraphOptions
+    lengths: LengthOptions
+    rules: RuleOptions
+    solving: SolveOptions
+
+    def keywords(self) -> dict[str, Any]:
+        groups = (self.graph, self.lengths, self.rules, self.solving)
+        return {name: value for group in groups for name, value in group.keywords().items()}
+
+
+def assignments(pairs: Iterable[str] | None, option: str) -> dict[str, Any] | None:
+    """Read NAME=VALUE pairs. A value is JSON where it can be (3, 0.5, true), and else text."""
+    values: dict[str, Any] = {}
+    for pair in pairs or ():
+        name, equals, text = pair.partition("=")
+        if not name or not equals:
+            raise OptionError(f"{option} takes NAME=VALUE, not {pair!r}")
+        try:
+            values[name] = json.loads({"True": "true", "False": "false"}.get(text, text))
+        except json.JSONDecodeError:
+            values[name] = text
+    return values or None
+
+
+def _given(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
