@@ -60,14 +60,14 @@ def _read_jsonl(lines: Iterator[Line], task: Task) -> Iterator[Item]:
         if number == 1 and (line.text.strip() in ("[", "{") or line.text.startswith("[{")):
             raise InputError(f"{line.place}: this is JSON, not JSON Lines; put one object a line")
         try:
-            row = _json_object(line)
+            row = json_object(line)
         except InputError as error:
             yield Item(str(number), error=str(error))
         else:
             yield Item.from_row(row, number, task, line.place)
 
 
-def _json_object(line: Line) -> dict[str, object]:
+def json_object(line: Line) -> dict[str, object]:
     try:
         row = json.loads(line.checked_text())
     except json.JSONDecodeError as error:
