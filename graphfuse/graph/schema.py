@@ -34,6 +34,7 @@ class Variant:
         kind: "written" as in the source, "lifted" to be the main clause, "borrowed" as a lifted
             clause's subject, or one of the four ways to join two sources.
         place: Where it stands among coordinated fillers of its role; a lone filler is "first".
+        leader: Index in the source of the first conjunct, if the source coordinates it.
         connectives: Words and marks of no source, printed before it.
         supplies: Roles of the dependent that the join fills, such as a shared subject.
         features: Number, Case, Voice and the like, for the phrase as a whole.
@@ -49,6 +50,7 @@ class Variant:
     role: str
     kind: Kind = "written"
     place: Place = "first"
+    leader: int | None = None
     connectives: tuple[str, ...] = ()
     supplies: tuple[str, ...] = ()
     features: Mapping[str, str] = field(default_factory=dict, hash=False)

@@ -1,0 +1,158 @@
+"""The generic language profile, which knows Universal Dependencies and no vocabulary."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from graphfuse.languages.order import ClauseOrder, Unit
+from graphfuse.syntax.sentence import Sentence, Token
+
+Words = frozenset[str]
+
+
+def words(listing: str) -> Words:
+    """A word list written with spaces between entries and underscores within them."""
+    return frozenset(entry.replace("_", " ") for entry in listing.split())
+
+
+def is_word(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+class Language:
+    """What graphfuse knows of a language. Subclass it and override what differs.
+
+    Word lists hold case-folded lemmas.
+    """
+
+    code: str = "und"
+    spaced: ClassVar[bool] = True
+
+    # The closed list of what may be printed without a source.
+    comma: ClassVar[str] = ","
+    list_comma: ClassVar[str] = ","
+    conjunction: ClassVar[str] = ""
+    clause_joiner: ClassVar[tuple[str, ...]] = (";",)
+    predicate_joiner: ClassVar[tuple[str, ...]] = ()
+    has_apposition: ClassVar[bool] = False
+
+    stop_words: ClassVar[Words] = frozenset()
+    #: Third-person pronouns, with what each can stand for: "person", "thing", "any" or "plural".
+    pronouns: ClassVar[Mapping[str, str]] = {}
+    #: Conjunctions whose conjuncts each hold alone.
+    additive_conjunctions: ClassVar[Words] = frozenset()
+    negations: ClassVar[Words] = frozenset()
+    modals: ClassVar[Words] = frozenset()
+    #: Modifiers without which the statement claims more than it did: "allegedly", "former".
+    hedges: ClassVar[Words] = frozenset()
+    #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
+    universals: ClassVar[Words] = frozenset()
+    condition_markers: ClassVar[Words] = frozenset()
+    #: Subordinators whose clause is asserted: "because", "although".
+    factive_markers: ClassVar[Words] = frozenset()
+    attribution_markers: ClassVar[Words] = frozenset()
+    #: Verbs that report a statement without doubting it.
+    reporting_verbs: ClassVar[Words] = frozenset()
+    comparison_markers: ClassVar[Words] = frozenset()
+    degree_words: ClassVar[Words] = frozenset()
+    #: Words that tie a sentence to the one before it: "however".
+    discourse_words: ClassVar[Words] = frozenset()
+    #: Prepositions and nouns that need all of a coordination: "between".
+    collective_words: ClassVar[Words] = frozenset()
+    #: Nouns that say nothing without their complement: "part", "kind".
+    relational_nouns: ClassVar[Words] = frozenset()
+    #: Verbs that take their meaning from a prepositional phrase or adverb: "put", "bringen".
+    light_verbs: ClassVar[Words] = frozenset()
+    #: Fixed pairs, each written "head dependent".
+    idioms: ClassVar[Words] = frozenset()
+    #: Events that happen in one place, so that two places are a conflict.
+    once_only_verbs: ClassVar[Words] = frozenset()
+    #: Prepositions that place an event in time or space, and no more.
+    locating_markers: ClassVar[Words] = frozenset()
+    months: ClassVar[Words] = frozenset()
+    weekdays: ClassVar[Words] = frozenset()
+    time_words: ClassVar[Words] = frozenset()
+    numerals: ClassVar[Mapping[str, int]] = {}
+    contractions: ClassVar[Words] = frozenset()
+    #: The role or entity type that each question word asks for.
+    question_words: ClassVar[Mapping[str, str]] = {}
+
+    #: Features of a noun's wording that a modifier in each relation depends on.
+    concord: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "amod": ("Number", "Gender", "Case"),
+        "nummod": ("Number", "Determiner"),
+        "acl": ("Number", "Gender"),
+    }
+
+    #: The usual order of a head's dependents, by relation; the head itself is at 0.
+    ranks_before: ClassVar[Mapping[str, float]] = {
+        "cc": -20, "mark": -19, "relative": -18, "other": -17, "nsubj": -15, "csubj": -15,
+        "expl": -15, "aux": -8, "cop": -8, "negation": -8, "advmod": -7, "case": -5, "det": -4,
+        "nmod": -4, "nummod": -3, "amod": -2, "compound": -1,
+    }  # fmt: skip
+    ranks_after: ClassVar[Mapping[str, float]] = {
+        "flat": 0, "case": 0.5, "compound": 1, "iobj": 2, "obj": 3, "nmod": 4, "xcomp": 5,
+        "other": 6, "appos": 7, "acl": 8, "ccomp": 9, "advcl": 10, "conj": 11, "parataxis": 12,
+    }  # fmt: skip
+
+    def __init__(self, code: str | None = None) -> None:
+        self.code = code or self.code
+
+    def word_starts(self, sentence: Sentence) -> frozenset[int]:
+        """The tokens that count as a word: the first with a letter or digit between two spaces."""
+        starts = set()
+        counted, end = False, 0
+        for token in sentence.tokens:
+            if not self.spaced or re.search(r"\s", sentence.text[end : token.start]):
+                counted = False
+            if not counted and is_word(token.form):
+                starts.add(token.index)
+                counted = True
+            end = token.end
+        return frozenset(starts)
+
+    def count_words(self, sentence: Sentence) -> int:
+        return len(self.word_starts(sentence))
+
+    def is_negation(self, token: Token) -> bool:
+        return token.features.get("Polarity") == "Neg" or token.lemma.casefold() in self.negations
+
+    def shows_number(self, verb: Token) -> bool:
+        """Whether this finite verb would change with its subject's number or person."""
+        return True
+
+    def plural_verb(self, verb: Token) -> str | None:
+        """A singular finite verb's form for a plural subject, if it is known."""
+        return None
+
+    def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        """The subject pronoun that opens a relative clause on `noun`, if there is one."""
+        return None
+
+    def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:
+        """The tokens that a subordinate clause's finite verb becomes in a main clause."""
+        return (token,)
+
+    def keeps_capital(self, token: Token) -> bool:
+        """Whether a sentence's first word keeps its capital elsewhere."""
+        is_name = token.upos == "PROPN" or token.entity in {"PERSON", "ORG", "GPE", "NORP"}
+        return (is_name and token.upos != "DET") or token.form[1:] != token.form[1:].lower()
+
+    def fit_to_next(self, form: str, following: str) -> str:
+        """The form that a word takes before a new neighbour: "a" or "an"."""
+        return form
+
+    def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
+        """Where a unit usually stands in a phrase, or in a clause of the given order."""
+        if unit.relation == "head":
+            return 0
+        before = unit.before_head
+        if before is None:
+            before = unit.relation in self.ranks_before and unit.relation not in self.ranks_after
+            before = before or unit.relation in {"case", "compound"} or unit.role == "nmod:poss"
+        ranks = self.ranks_before if before else self.ranks_after
+        return ranks.get(unit.relation, ranks["other"])
+
+    def arrange(self, units: Sequence[Unit], order: ClauseOrder) -> Sequence[Unit]:
+        """Move a finite clause's units as its place in the sentence demands."""
+        return units

@@ -1,0 +1,178 @@
+"""German."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from graphfuse.languages.base import Language, words
+from graphfuse.languages.order import ClauseOrder, Unit
+from graphfuse.syntax.sentence import Token
+
+_SMALL_NUMBERS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf"
+_TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"
+_RELATIVE_PRONOUNS = {"Masc": "der", "Fem": "die", "Neut": "das"}
+_SEPARABLE_PREFIX = re.compile(
+    r"(?!antwort|angel|anker|analy|anim|beiß|beicht|einig|herrsch|hinder|hinter|hink|zuck|zuti)"
+    r"(zurück|zusammen|weiter|heraus|herein|hervor|hinaus|hinzu|voraus|voran|vorbei|statt|teil"
+    r"|fest|fort|nach|auf|aus|bei|dar|ein|her|hin|los|mit|vor|weg|ab|an|zu)(?=\w{4})"
+)
+
+# The fields of a clause: the front, the finite verb, the middle, the other verbs, the rest.
+_FRONT, _SECOND, _VERB_LAST = -17, -16, 0.8
+_MIDDLE_FIELD = {
+    "expl": -15.5, "nsubj": -15, "time": -13, "iobj": -12, "advmod": -11, "obj": -10,
+    "obl": -9, "negation": -8, "xcomp": -6,
+}  # fmt: skip
+_PRONOUNS_IN_MIDDLE = -15.2
+_OUTSIDE_FIELDS = frozenset({"cc", "punct"})
+
+
+class German(Language):
+    code = "de"
+
+    conjunction = "und"
+    clause_joiner = (",", "und")
+    predicate_joiner = ("und",)
+
+    stop_words = words("""
+        aber alle als also am an auch auf aus bei bis da dann das dass dem den der des die dies
+        dieser doch dort du durch ein eine er es für haben hier ich ihr im in ja jener kein können
+        man mehr mit müssen nach nicht noch nun nur ob oder schon sehr sein sich sie so sollen
+        über um und unter vom von vor was weil welcher wenn wer werden wie wir wo wollen zu zum zur
+    """)
+    pronouns: ClassVar[Mapping[str, str]] = {
+        "er": "any", "ihn": "any", "ihm": "any", "sie": "any", "ihr": "any", "ihnen": "plural",
+    }  # fmt: skip
+    additive_conjunctions = words("und sowie &")
+    negations = words(
+        "nicht nie niemals kein keiner keineswegs keinesfalls nichts niemand nirgends weder kaum"
+    )
+    modals = words("können dürfen mögen müssen sollen wollen")
+    hedges = words("""
+        angeblich mutmaßlich vermutlich wahrscheinlich möglicherweise vielleicht offenbar
+        anscheinend scheinbar eventuell wohl womöglich voraussichtlich fast beinahe nahezu
+        teilweise fälschlicherweise vermeintlich möglich potenziell ehemalig früher falsch
+        geplant versucht sogenannt selten manchmal meist wenig
+    """)
+    universals = words("alle aller jeder jede kein keiner nur sämtlich meist")
+    condition_markers = words("wenn falls sofern soweit solange sobald ob außer")
+    factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
+    attribution_markers = words("laut zufolge gemäß")
+    reporting_verbs = words("""
+        sagen berichten erklären mitteilen melden bestätigen schreiben betonen ankündigen zeigen
+        hinzufügen feststellen
+    """)
+    comparison_markers = words("als wie")
+    degree_words = words("mehr weniger so zu genauso ebenso genug wie viel")
+    discourse_words = words("""
+        jedoch auch außerdem zudem dennoch trotzdem allerdings daher deshalb also somit aber doch
+        ferner ebenfalls hingegen dagegen unterdessen
+    """)
+    collective_words = words("zwischen beide verbinden vergleichen treffen heiraten")
+    relational_nouns = words("""
+        teil art form zahl anzahl menge reihe mehrheit hälfte rest prozent ende anfang beginn
+        mitte seite rand mitglied folge ergebnis grund ursache fall rahmen laufe lauf zuge zug
+        sohn tochter name höhe bereich hand sinn hilfe bezug hinblick
+    """)
+    light_verbs = words("""
+        sein werden bringen kommen stellen setzen legen nehmen ziehen geraten stehen halten machen
+        gehen liegen bezeichnen gelten führen
+    """)
+    idioms = words("""
+        bringen_ausdruck stellen_verfügung stehen_verfügung nehmen_kauf nehmen_anspruch
+        kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt
+        krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
+    """)
+    once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
+    locating_markers = words("in an um auf im am")
+    months = words(
+        "januar februar märz april mai juni juli august september oktober november dezember"
+    )
+    weekdays = words("montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag")
+    time_words = words("heute gestern morgen jahr monat woche tag uhr jahrhundert")
+    numerals: ClassVar[Mapping[str, int]] = {
+        **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
+        **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
+        "hundert": 100, "tausend": 10**3, "million": 10**6, "milliarde": 10**9,
+    }  # fmt: skip
+    contractions = words("am ans aufs beim durchs fürs im ins übers ums unterm vom vorm zum zur")
+    question_words: ClassVar[Mapping[str, str]] = {
+        "wann": "time", "wo": "place", "wer": "PERSON", "was": "obj", "warum": "advcl",
+        "viele": "nummod",
+    }  # fmt: skip
+
+    concord: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "amod": ("Number", "Gender", "Case", "Determiner"),
+        "nummod": ("Number", "Determiner"),
+        "acl": ("Number", "Gender"),
+        "appos": ("Case",),
+    }
+
+    def plural_verb(self, verb: Token) -> str | None:
+        if verb.features.get("Tense") == "Past":
+            return verb.form + ("n" if verb.form.endswith("e") else "en")
+        if verb.form == "ist":
+            return "sind"
+        return verb.lemma if verb.lemma.endswith("n") and verb.lemma != "sein" else None
+
+    def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        if noun.features.get("Number") == "Plur":
+            return "die"
+        return _RELATIVE_PRONOUNS.get(noun.features.get("Gender", ""))
+
+    def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:
+        """Part a separable verb: "ankam" gives "an" and "kam"."""
+        prefix = _SEPARABLE_PREFIX.match(token.lemma)
+        if token.upos != "VERB" or not prefix or not token.form.startswith(prefix[0]):
+            return (token,)
+        cut = token.start + prefix.end()
+        particle = replace(
+            token, form=prefix[0], upos="ADP", relation="compound:prt", end=cut, features={}
+        )
+        return particle, replace(token, form=token.form[prefix.end() :], start=cut)
+
+    def keeps_capital(self, token: Token) -> bool:
+        is_polite = token.form in {"Sie", "Ihnen"} and token.features.get("Person") == "2"
+        return token.upos in {"NOUN", "X"} or is_polite or super().keeps_capital(token)
+
+    def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
+        if unit.is_finite_verb:
+            return _VERB_LAST if order == "subordinate" else _SECOND
+        if unit.relation in {"aux", "cop"}:
+            return _VERB_LAST / 2
+        middle = _MIDDLE_FIELD.get(unit.role, _MIDDLE_FIELD.get(unit.relation))
+        if middle is not None:
+            return min(middle, _PRONOUNS_IN_MIDDLE) if unit.is_pronoun else middle
+        if unit.relation == "advcl" and unit.before_head and order == "statement":
+            return self.ranks_after["advcl"]
+        return super().rank(unit, order)
+
+    def arrange(self, units: Sequence[Unit], order: ClauseOrder) -> Sequence[Unit]:
+        verb = next((unit for unit in units if unit.is_finite_verb), None)
+        if verb is None or order == "free":
+            return units
+        rest = [unit for unit in units if unit is not verb]
+        opening = next(
+            (at for at, unit in enumerate(rest) if unit.relation not in _OUTSIDE_FIELDS), len(rest)
+        )
+        lead, body = rest[:opening], rest[opening:]
+        if order == "predicate":
+            return [*lead, verb, *body]
+        if order == "subordinate":
+            end = len(body)
+            while end and (self.rank(body[end - 1], order) > 7 or body[end - 1].relation == "punct"):
+                end -= 1
+            return [*lead, *body[:end], verb, *body[end:]]
+        front = _front_field(body, units.index(verb) - opening)
+        return [*lead, *front, verb, *(unit for unit in body if unit not in front)]
+
+
+def _front_field(body: Sequence[Unit], before_verb: int) -> list[Unit]:
+    """The one constituent that stands before a statement's finite verb."""
+    if before_verb == 1 and body[0].relation not in {"head", "compound", "negation", "expl"}:
+        return [body[0]]
+    subjects = [unit for unit in body if unit.role == "nsubj"]
+    if subjects:
+        return subjects
+    return [unit for unit in body if unit.relation in {"obl", "advmod", "obj", "expl"}][:1]

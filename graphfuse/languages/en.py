@@ -1,0 +1,134 @@
+"""English."""
+
+import re
+from collections.abc import Mapping
+from typing import ClassVar
+
+from graphfuse.languages.base import Language, words
+from graphfuse.syntax.sentence import Token
+
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+_SMALL_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+_VOWEL_SOUND = re.compile(
+    r"(?i:(?!uni(?![dmn])|u[bcklrst][aeiou]|ukr|eu|one\b|once)[aeiou]|hour|hon[eo]|heir)"
+    r"|8|1[18](?!\d)"
+)
+_VOWEL_LETTER_NAMES = "AEFHILMNORSX"
+
+
+class English(Language):
+    code = "en"
+
+    conjunction = "and"
+    clause_joiner = (",", "and")
+    predicate_joiner = ("and",)
+    has_apposition = True
+
+    stop_words = words("""
+        a about after again all also an and another any as at be because before between both but by
+        can could do during each for from have he her here him his how i if in into it its just
+        may me might more most much must my no nor not now of off on one only or other our out over
+        own same shall she should so some such than that the their them then there these they this
+        those through to too under until up very we what when where which while who whom whose why
+        will with would you your 's
+    """)
+    pronouns: ClassVar[Mapping[str, str]] = {
+        "he": "person", "him": "person", "she": "person", "her": "person",
+        "it": "thing", "they": "plural", "them": "plural",
+    }  # fmt: skip
+    additive_conjunctions = words("and & as_well_as plus")
+    negations = words("""
+        not n't never no neither nor none nobody nothing nowhere hardly scarcely barely rarely
+        seldom no_longer
+    """)
+    modals = words("can could may might must shall should will would ought 'll 'd")
+    hedges = words("""
+        allegedly reportedly apparently supposedly purportedly presumably possibly probably perhaps
+        maybe likely unlikely potentially seemingly almost nearly virtually partly partially
+        falsely wrongly mistakenly formerly usually sometimes alleged suspected supposed
+        purported presumed possible potential probable apparent former ex fake false would-be
+        so-called attempted planned proposed expected few fewer little
+    """)
+    universals = words("all every each any no only most")
+    condition_markers = words(
+        "if unless provided providing assuming whether until once as_long_as in_case except"
+    )
+    factive_markers = words("because although though after since while whereas when as")
+    attribution_markers = words("according_to according")
+    reporting_verbs = words("""
+        say tell report announce state add note confirm write explain reveal show declare disclose
+        find learn
+    """)
+    comparison_markers = words("than as")
+    degree_words = words("more less most least so too as enough how much far")
+    discourse_words = words("""
+        however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
+        thus instead still yet likewise similarly indeed besides consequently so anyway too
+    """)
+    collective_words = words("between among both combine compare merge mix link meet marry")
+    relational_nouns = words("""
+        part kind sort type form number amount lot couple series variety range majority minority
+        half rest percent % dozen hundred thousand million billion end beginning start top bottom
+        middle front side edge member result cause source case sign lack loss use level rate
+        piece pair set group total count possibility risk chance effect impact role way means
+        behalf wake course favor favour face midst verge brink charge term aftermath head sense
+    """)
+    light_verbs = words("""
+        be put place set keep take bring get turn make leave send lay throw give hold come go
+        describe regard see view treat name refer compare
+    """)
+    idioms = words("""
+        take_place take_part take_care take_advantage make_sure make_use pay_attention give_rise
+        give_birth catch_fire open_fire lose_track kick_bucket break_ice spill_bean pull_leg
+        minister_prime school_high war_civil estate_real right_human gas_natural house_white
+        service_secret court_supreme attack_heart penalty_death warming_global change_climate
+        well_as ago_long far_so
+    """)
+    once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
+    locating_markers = words("in on at")
+    months = words(
+        "january february march april may june july august september october november december"
+    )
+    weekdays = words("monday tuesday wednesday thursday friday saturday sunday")
+    time_words = words("today yesterday tomorrow tonight")
+    numerals: ClassVar[Mapping[str, int]] = {
+        **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
+        **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 3)},
+        "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
+    }  # fmt: skip
+    question_words: ClassVar[Mapping[str, str]] = {
+        "when": "time", "where": "place", "who": "PERSON", "whom": "PERSON", "what": "obj",
+        "why": "advcl", "many": "nummod", "much": "MONEY",
+    }  # fmt: skip
+
+    concord: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "nummod": ("Number", "Determiner"),
+        "acl": ("Number",),
+    }
+
+    def shows_number(self, verb: Token) -> bool:
+        lemma = verb.lemma.casefold()
+        return lemma == "be" or (verb.features.get("Tense") != "Past" and lemma not in self.modals)
+
+    def plural_verb(self, verb: Token) -> str | None:
+        if verb.form in _PLURAL_VERBS:
+            return _PLURAL_VERBS[verb.form]
+        return verb.lemma if verb.upos == "VERB" and verb.form.endswith("s") else None
+
+    def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        return "who" if is_person else "which"
+
+    def keeps_capital(self, token: Token) -> bool:
+        return token.form == "I" or super().keeps_capital(token)
+
+    def fit_to_next(self, form: str, following: str) -> str:
+        if form.lower() not in {"a", "an"}:
+            return form
+        is_spelled_out = following[:2].isupper() and len(following.replace(".", "")) <= 3
+        if is_spelled_out:
+            return form[0] + "n" * (following[0] in _VOWEL_LETTER_NAMES)
+        return form[0] + "n" * bool(_VOWEL_SOUND.match(following))

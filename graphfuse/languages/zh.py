@@ -1,0 +1,70 @@
+"""Chinese, in simplified characters."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from graphfuse.languages.base import Language, words
+from graphfuse.syntax.sentence import Token
+
+
+class Chinese(Language):
+    code = "zh"
+    spaced = False
+
+    comma = "，"
+    list_comma = "、"
+    conjunction = "和"
+    clause_joiner = ("，", "而且")
+    predicate_joiner = ("，", "并")
+
+    stop_words = words("""
+        的 地 得 了 着 过 是 在 和 与 及 或 也 都 就 而 但 并 又 还 很 把 被 对 从 向 为 以 于 之
+        其 这 那 个 一 有 不 我 你 他 她 它 我们 你们 他们 她们 它们 等 中 上 下 吗 呢 吧 啊
+    """)
+    pronouns: ClassVar[Mapping[str, str]] = {
+        "他": "person", "她": "person", "它": "thing",
+        "他们": "plural", "她们": "plural", "它们": "plural",
+    }  # fmt: skip
+    additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
+    negations = words("不 没 没有 未 无 非 别 勿 莫 从未 从不 并未 并非 尚未 毫不 绝不 不再 不曾")
+    modals = words("会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法")
+    hedges = words("可能 也许 或许 大概 似乎 好像 据称 据说 涉嫌 疑似 几乎 差点 前 所谓 假")
+    universals = words("所有 每 每个 任何 一切 全部 只有")
+    condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话")
+    factive_markers = words("因为 由于 虽然 尽管 所以 因此")
+    attribution_markers = words("据 根据")
+    reporting_verbs = words("说 表示 称 报道 指出 宣布 介绍 透露 显示 告诉")
+    comparison_markers = words("比 较")
+    degree_words = words("更 最")
+    discourse_words = words("但是 然而 不过 此外 另外 同时 因此 所以 也 还 却 而且 而")
+    collective_words = words("之间 间")
+    relational_nouns = words("之一 部分 方面")
+    once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
+    locating_markers = words("在 于")
+    weekdays = words(
+        "星期一 星期二 星期三 星期四 星期五 星期六 星期日 周一 周二 周三 周四 周五 周六 周日"
+    )
+    time_words = words("今天 昨天 明天 今年 去年 明年 近日")
+    numerals: ClassVar[Mapping[str, int]] = {
+        **{word: value for value, word in enumerate("零一二三四五六七八九十")},
+        "两": 2, "百": 100, "千": 10**3, "万": 10**4, "亿": 10**8,
+    }  # fmt: skip
+    question_words: ClassVar[Mapping[str, str]] = {
+        "何时": "time", "时候": "time", "哪里": "place", "哪儿": "place", "谁": "PERSON",
+        "什么": "obj", "为什么": "advcl", "多少": "nummod",
+    }  # fmt: skip
+
+    concord: ClassVar[Mapping[str, tuple[str, ...]]] = {"nummod": ("Determiner",)}
+
+    ranks_before: ClassVar[Mapping[str, float]] = {
+        "cc": -20, "mark": -19, "advcl": -18, "other": -17, "nsubj": -15, "csubj": -15,
+        "time": -14, "advmod": -12, "negation": -11, "aux": -11, "obl": -10, "cop": -8,
+        "case": -7, "nmod": -6, "det": -5, "nummod": -4, "acl": -3, "amod": -2, "compound": -1,
+    }  # fmt: skip
+    ranks_after: ClassVar[Mapping[str, float]] = {
+        "flat": 0, "compound": 0.5, "aux": 1, "iobj": 2, "obj": 3, "other": 4, "xcomp": 5,
+        "ccomp": 6, "case": 7, "mark": 8, "conj": 11, "parataxis": 12, "discourse": 13,
+    }  # fmt: skip
+
+    def shows_number(self, verb: Token) -> bool:
+        return False

@@ -1,0 +1,75 @@
+"""An index of a model's variant variables, for writing constraints."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pyomo.core.expr.numeric_expr import LinearExpression
+
+from graphfuse.graph.schema import Graph, Variant
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Choice:
+    """A variant of the edge (`head`, `node`, `label`), and the binary variable that picks it."""
+
+    head: int
+    node: int
+    label: str
+    relation: str
+    variant: Variant
+    var: Any
+
+
+class Choices:
+    """Every choice of a model, and the usual ways to look them up.
+
+    Attributes:
+        into: The wordings of each node: the choices on the edges that lead to it.
+        under: The choices on the edges that leave each node.
+        slots: The choices that can fill each role of a head, by (head, role).
+        occurrences: The wordings of each source word, by (sentence, token index).
+    """
+
+    def __init__(self, graph: Graph, variables: Any) -> None:
+        self._all = [
+            Choice(head, node, label, data["relation"], variant, variables[head, node, label, at])
+            for head, node, label, data in graph.edges(keys=True, data=True)
+            for at, variant in enumerate(data["variants"])
+        ]
+        self.into: dict[int, list[Choice]] = {node: [] for node in graph}
+        self.under: dict[int, list[Choice]] = {node: [] for node in graph}
+        slots, occurrences, dependents = defaultdict(list), defaultdict(list), defaultdict(list)
+        for choice in self._all:
+            variant = choice.variant
+            self.into[choice.node].append(choice)
+            self.under[choice.head].append(choice)
+            slots[choice.head, variant.role].append(choice)
+            occurrences[variant.sentence, variant.word].append(choice)
+            dependents[variant.sentence, variant.governor].append(choice)
+        self.slots: dict[tuple[int, str], list[Choice]] = dict(slots)
+        self.occurrences: dict[tuple[int, int], list[Choice]] = dict(occurrences)
+        self._dependents = dict(dependents)
+
+    def __iter__(self) -> Iterator[Choice]:
+        return iter(self._all)
+
+    def own_dependents(self, choice: Choice) -> list[Choice]:
+        """The choices for the dependents that this wording has in its own source."""
+        return self._dependents.get((choice.variant.sentence, choice.variant.word), [])
+
+    def own_heads(self, choice: Choice) -> list[Choice]:
+        """The wordings of the head that this choice has in its own source."""
+        variant = choice.variant
+        if variant.governor is None:
+            return []
+        return self.occurrences.get((variant.sentence, variant.governor), [])
+
+
+def total(choices: Iterable[Choice]) -> Any:
+    """The sum of the choices' variables, or 0 if there are none."""
+    variables = [choice.var for choice in choices]
+    if len(variables) > 1:
+        return LinearExpression(variables)
+    return variables[0] if variables else 0
