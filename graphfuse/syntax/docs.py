@@ -45,6 +45,8 @@ def read_nodes(span: "Span") -> list[Node]:
             )
         )
         head = token.head.i
-        heads.append(head - span.start if head != token.i and span.start <= head < span.end else None)
+        heads.append(
+            head - span.start if head != token.i and span.start <= head < span.end else None
+        )
     link(nodes, heads)
     return nodes

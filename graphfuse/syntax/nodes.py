@@ -30,10 +30,12 @@ class Node:
     entity: str = ""
     head: "Node | None" = field(default=None, repr=False)
     children: "list[Node]" = field(default_factory=list, repr=False)
+    before: "Node | None" = field(default=None, repr=False)
+    after: "Node | None" = field(default=None, repr=False)
 
     @property
     def word(self) -> str:
-        return self.form.lower()
+        return self.form.lower().replace("’", "'")
 
     @property
     def role(self) -> str:

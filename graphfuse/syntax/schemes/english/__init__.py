@@ -1,0 +1,54 @@
+"""From ClearNLP labels, which spaCy's English models use, to UD."""
+
+from graphfuse.syntax.schemes import common
+from graphfuse.syntax.schemes.english import clauses, expressions, morphology, phrases
+from graphfuse.syntax.schemes.scheme import Scheme, table, unchanged
+
+_RELATIONS = unchanged(
+    """acl advcl advmod amod appos aux case cc ccomp compound conj csubj dep det expl mark nmod
+    nsubj nummod parataxis punct xcomp"""
+) | table(
+    {
+        "acl:relcl": "relcl",
+        "advcl": "pcomp",
+        "advmod": "neg quantmod",
+        "aux:pass": "auxpass",
+        "cc:preconj": "preconj",
+        "compound:prt": "prt",
+        "csubj:pass": "csubjpass",
+        "dep": "meta",
+        "det:predet": "predet",
+        "discourse": "intj",
+        "iobj": "dative",
+        "nmod:poss": "poss",
+        "nsubj:pass": "nsubjpass",
+        "obj": "dobj",
+        "obl": "agent pobj prep",
+        "obl:unmarked": "npadvmod",
+        "xcomp": "acomp attr oprd",
+    }
+)
+
+CLEARNLP = Scheme(
+    name="ClearNLP",
+    lang="en",
+    relations=_RELATIONS,
+    rules=(
+        morphology.mend_lemma,
+        morphology.add_features,
+        expressions.join_expression,
+        phrases.raise_currency,
+        phrases.lower_preposition,
+        phrases.flatten_name,
+        phrases.label_modifier,
+        clauses.split_run_on,
+        clauses.raise_object,
+        clauses.mark_extraposition,
+        clauses.lower_copula,
+        clauses.label_clause,
+        clauses.label_function_word,
+        common.lower_conjunction,
+        common.flatten_conjuncts,
+        morphology.mark_relative_word,
+    ),
+)

@@ -1,0 +1,127 @@
+"""Rules for predicates and the links between clauses."""
+
+from graphfuse.syntax.nodes import Node
+from graphfuse.syntax.schemes.common import NOMINAL, VERBAL
+from graphfuse.syntax.schemes.scheme import words
+
+_SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+_REPORTING = words(
+    """acknowledge add admit agree allege announce answer argue ask assert believe caution charge
+    claim comment complain conclude confirm contend continue declare estimate explain fear feel
+    find guess hear hope indicate insist know learn maintain mean note observe predict quote read
+    recall remark reply report respond reveal rule say seem shout show state stress suggest suppose
+    tell testify think tweet understand warn wonder write"""
+)
+_PLACES = words(
+    "here there where how back away out up down over in on off around home abroad ahead"
+)
+
+
+def split_run_on(second: Node) -> None:
+    """ClearNLP makes "I came" the complement of "saw" in "I came; I saw". UD starts at the left."""
+    clauses = second.dependents("ccomp")
+    earlier = [node for node in clauses if node.index < second.index and not node.dependent("mark")]
+    if not earlier or (second.lemma in _REPORTING and clauses[-1].index < second.index):
+        return
+    first = earlier[0]
+    opening = [child for child in second.children if child.index < first.index]
+    joined = any(first.index < cc.index < second.index for cc in second.dependents("cc"))
+    first.move(second.head)
+    first.label = second.label
+    first.adopt(opening)
+    for clause in earlier[1:]:
+        clause.attach(first, "parataxis")
+    second.attach(first, "conj" if joined else "parataxis")
+
+
+def raise_object(clause: Node) -> None:
+    """In "made him leave" and "want him to go", "him" is the object of the first verb."""
+    verb, subject = clause.head, clause.dependent("nsubj", "nsubjpass")
+    if clause.label != "ccomp" or verb is None or subject is None or verb.upos != "VERB":
+        return
+    verbs = [clause, *clause.dependents("aux", "auxpass")]
+    finite = any(node.tag in ("VBD", "VBZ", "VBP", "MD") for node in verbs)
+    nominative = subject.word in ("i", "he", "she", "we", "they")
+    if finite or nominative or clause.dependent("mark") or subject.index < verb.index:
+        return
+    if not verb.dependent("dobj") and verb.lemma not in _REPORTING - {"find", "hear", "ask"}:
+        subject.attach(verb, "obj")
+        clause.settle("xcomp")
+        if "Case" in subject.features:
+            subject.features["Case"] = "Acc"
+
+
+def mark_extraposition(verb: Node) -> None:
+    """In "it is hard to say", "it" holds the place of the clause."""
+    subject = verb.dependent("nsubj")
+    if verb.lemma == "be" and subject and subject.word == "it" and verb.dependent("acomp", "attr"):
+        clause = verb.dependent("xcomp", "ccomp")
+        if clause is not None and clause.index > verb.index:
+            subject.settle("expl")
+            clause.settle("csubj")
+
+
+def lower_copula(verb: Node) -> None:
+    """The predicate heads a clause with "be". Where there is none, "be" is a full verb."""
+    if verb.lemma != "be" or verb.role in ("aux", "auxpass", "cop"):
+        return
+    expletive = verb.dependent("expl")
+    if expletive is not None and expletive.word == "there":
+        for subject in verb.dependents("attr")[:1]:
+            subject.settle("nsubj")
+    elif predicate := _predicate(verb):
+        for other in verb.dependents("attr", "acomp"):
+            if other is not predicate and not verb.dependent(*_SUBJECTS):
+                other.settle("nsubj")
+        if predicate.dependent("nsubj"):
+            for subject in verb.dependents("nsubj"):
+                subject.settle("nsubj:outer")
+        verb.promote(predicate, "cop")
+        verb.upos = "AUX"
+        return
+    verb.upos = "VERB"
+
+
+def _predicate(verb: Node) -> Node | None:
+    if complements := verb.dependents("attr", "acomp"):
+        return next((node for node in complements if node.index > verb.index), complements[-1])
+    if verb.dependent("ccomp", "xcomp"):
+        return None
+    places = [
+        node
+        for node in verb.dependents("obl", "advmod")
+        if (node.role == "obl" and node.index > verb.index) or node.word in _PLACES
+    ]
+    return next((node for node in places if node.index > verb.index), next(iter(places), None))
+
+
+def label_clause(node: Node) -> None:
+    head = node.head
+    if head is None:
+        return
+    of_noun = head.upos in NOMINAL and not head.dependent("cop")
+    if node.label in ("ccomp", "xcomp") and of_noun:
+        node.settle("acl")
+    elif node.label == "relcl" and head.upos in VERBAL:
+        node.settle("advcl:relcl")
+    elif node.label == "relcl" and node.children and node.children[0].tag == "TO":
+        node.settle("acl")
+    elif node.label == "advcl" and _opens_with_which(node):
+        node.settle("advcl:relcl")
+    elif node.label == "dep" and node.upos in VERBAL and node.dependent(*_SUBJECTS):
+        node.settle("parataxis")
+
+
+def _opens_with_which(clause: Node) -> bool:
+    return any(child.word == "which" for child in clause.dependents("nsubj", "nsubjpass", "dobj"))
+
+
+def label_function_word(node: Node) -> None:
+    if node.label == "aux" and node.tag == "TO":
+        node.settle("mark")
+    elif node.label in ("aux", "auxpass"):
+        node.upos = "AUX"
+    elif node.tag == "WRB":
+        node.upos = "ADV"
+    elif node.upos == "AUX" and node.lemma in ("have", "do") and node.dependent("dobj", "xcomp"):
+        node.upos = "VERB"

@@ -1,0 +1,69 @@
+"""The lemmas and features that UD has and spaCy's English models lack."""
+
+from graphfuse.syntax.nodes import Node
+from graphfuse.syntax.schemes.scheme import table, words
+
+_CLITIC_LEMMAS = table(
+    {"be": "'m 're ai", "have": "'ve", "will": "'ll wo", "can": "ca", "not": "n't nt"}
+)
+_PRONOUN_TYPES = table(
+    {
+        "Art": "a an the",
+        "Dem": "this that these those",
+        "Tot": "all both each every everybody everyone everything",
+        "Ind": "any anybody anyone anything either some somebody someone something",
+        "Neg": "neither no nobody none nothing",
+    }
+)
+_CASES = table({"Nom": "i he she we they", "Acc": "me him her us them whom"})
+_NEGATIONS = words("not never no neither nor")
+_RELATIVE_WORDS = words("that which who whom whose where when why whereby wherein")
+
+
+def mend_lemma(node: Node) -> None:
+    if node.word == "'s" and node.tag == "VBZ":
+        perfect = node.label == "aux" and node.head is not None and node.head.tag == "VBN"
+        node.lemma = "have" if perfect else "be"
+    elif node.word == "'d" and node.upos == "AUX":
+        node.lemma = "would" if node.tag == "MD" else "have"
+    elif node.upos in ("AUX", "VERB", "PART"):
+        node.lemma = _CLITIC_LEMMAS.get(node.word, node.lemma)
+
+
+def add_features(node: Node) -> None:
+    features = node.features
+    if node.label == "neg" or (node.word in _NEGATIONS and node.upos not in ("NOUN", "PROPN")):
+        features["Polarity"] = "Neg"
+    if node.tag.startswith("W"):
+        features["PronType"] = "Int"
+    elif node.upos in ("DET", "PRON") and node.word in _PRONOUN_TYPES:
+        features["PronType"] = _PRONOUN_TYPES[node.word]
+    if node.tag in ("PRP$", "WP$"):
+        features.update(Poss="Yes", Case="Gen")
+    elif node.upos == "PRON" and node.word in _CASES:
+        features["Case"] = _CASES[node.word]
+    elif node.tag == "PRP" and node.word in ("it", "you"):
+        features["Case"] = "Nom" if node.label.startswith("nsubj") else "Acc"
+    if node.tag == "VBZ":
+        features.update(Number="Sing", Person="3")
+    if node.tag in ("VBZ", "VBP", "VBD"):
+        features["Mood"] = "Ind"
+    if node.dependent("auxpass", "agent"):
+        features["Voice"] = "Pass"
+
+
+def mark_relative_word(clause: Node) -> None:
+    if clause.role not in ("relcl", "advcl:relcl"):
+        return
+    for verb in [clause, *clause.dependents("conj")]:
+        opening = (node for node in verb.subtree() if node.index <= verb.index)
+        relatives = [node for node in opening if _is_relative(node)]
+        if relatives:
+            word = min(relatives, key=lambda node: node.index)
+            word.features["PronType"] = "Rel"
+            if word.upos == "DET" and word.role != "det":
+                word.upos = "PRON"
+
+
+def _is_relative(node: Node) -> bool:
+    return node.word in _RELATIVE_WORDS and node.tag.startswith("W")

@@ -1,0 +1,88 @@
+"""Rules for prepositional phrases, names and the modifiers of nouns."""
+
+from graphfuse.syntax.nodes import Node
+from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, head_first, run_before
+
+_PREPOSITIONAL = ("prep", "agent", "dative", "pcomp", "conj")
+
+
+def raise_currency(sign: Node) -> None:
+    """The sign heads "$5 million", as "dollars" would."""
+    number = sign.head
+    if sign.tag == "$" and number and number.upos == "NUM" and sign.index < number.index:
+        number.promote(sign, "nummod", keep=("compound",))
+        if sign.label == "nummod":
+            sign.label = "compound"
+
+
+def lower_preposition(preposition: Node) -> None:
+    """The object heads a prepositional phrase."""
+    heir = preposition.dependent("pobj") or preposition.dependent("pcomp")
+    if heir is None and preposition.label in _PREPOSITIONAL and preposition.upos == "ADP":
+        # The object of "out of town" or "before and after it" has become a dependent already.
+        inner = (node for node in preposition.dependents("prep", "conj") if node.dependent("case"))
+        heir = next(inner, None)
+    if heir is None:
+        return
+    is_clause = heir.label == "pcomp" and not heir.dependent("case") and heir.upos in VERBAL
+    inner_conjunctions = preposition.dependents("cc") if heir.label == "conj" else []
+    preposition.promote(heir, "mark" if is_clause else "case", keep=("fixed",))
+    for conjunction in inner_conjunctions:
+        _coordinate_prepositions(preposition, conjunction, heir)
+    if preposition.upos in ("ADP", "SCONJ"):
+        preposition.upos = "SCONJ" if is_clause else "ADP"
+    if heir.label == "dative" or (is_clause and heir.label == "agent"):
+        heir.label = "prep"
+    elif heir.label not in (*_PREPOSITIONAL, "root", "pobj"):
+        heir.label = "prep"
+
+
+def _coordinate_prepositions(first: Node, conjunction: Node, noun: Node) -> None:
+    for second in noun.dependents("case"):
+        if second.index > conjunction.index:
+            second.attach(first, "conj")
+            conjunction.attach(second, "cc")
+
+
+def flatten_name(last: Node) -> None:
+    """The first word heads a person's name. Titles stay compounds of it."""
+    if last.entity != "PERSON" or last.upos != "PROPN" or last.relation == "flat":
+        return
+    parts = [
+        node
+        for node in last.subtree()
+        if node.entity == "PERSON" and node.label in ("compound", "nmod", "punct")
+    ]
+    run = run_before(last, parts)
+    earlier = [node for node in run if node.label != "punct"]
+    if earlier:
+        head_first(last, earlier, "flat")
+        for part in earlier[1:]:
+            earlier[0].adopt(part.children)
+
+
+def label_modifier(node: Node) -> None:
+    """Choose between the relations that UD keeps apart for nouns and for predicates."""
+    head = node.head
+    if head is None:
+        return
+    of_noun = head.upos in NOMINAL
+    if node.label == "agent":
+        node.settle("obl:agent")
+    elif node.label in ("prep", "pcomp", "pobj"):
+        node.settle(_prepositional_relation(node, of_noun))
+    elif node.label == "npadvmod":
+        premodifies = head.label == "amod" and head.upos == "VERB"
+        node.settle("nmod:unmarked" if of_noun else "compound" if premodifies else "obl:unmarked")
+    elif node.label == "nmod" and not node.dependent("case") and node.index < head.index:
+        node.settle({"NUM": "nummod", "ADJ": "amod"}.get(node.upos, "compound"))
+    elif node.label == "nummod" and node.index > head.index and head.upos != "SYM":
+        node.settle("nmod:unmarked" if node.entity in ("DATE", "TIME") else "flat")
+
+
+def _prepositional_relation(node: Node, of_noun: bool) -> str:
+    if node.dependent("mark") or (node.upos in VERBAL and not node.dependent("case")):
+        return "acl" if of_noun else "advcl"
+    if node.upos == "ADV" and not node.dependent("case"):
+        return "advmod"
+    return "nmod" if of_noun else "obl"

@@ -1,0 +1,53 @@
+"""From TIGER labels, which spaCy's German models use, to UD."""
+
+from graphfuse.syntax.schemes import common
+from graphfuse.syntax.schemes.german import clauses, morphology, phrases
+from graphfuse.syntax.schemes.scheme import Scheme, table, unchanged
+
+_RELATIONS = unchanged("dep punct") | table(
+    {
+        "acl:relcl": "rc",
+        "advmod": "mo ng",
+        "appos": "app",
+        "case": "ac cm",
+        "cc": "cd ju",
+        "ccomp": "oc re rs",
+        "compound": "nmc",
+        "compound:prt": "svp",
+        "conj": "cj",
+        "discourse": "dm",
+        "expl": "ep ph",
+        "fixed": "avc",
+        "flat": "adc pnc uc",
+        "mark": "cp pm",
+        "nmod": "ag mnr nk pg",
+        "nsubj": "sb sp",
+        "obj": "oa oa2",
+        "obl": "ams cc",
+        "obl:agent": "sbp",
+        "obl:arg": "cvc da og op",
+        "parataxis": "par",
+        "vocative": "vo",
+        "xcomp": "pd",
+    }
+)
+
+TIGER = Scheme(
+    name="TIGER",
+    lang="de",
+    relations=_RELATIONS,
+    rules=(
+        morphology.mend_word,
+        phrases.lower_preposition,
+        phrases.lower_conjunction,
+        phrases.flatten_name,
+        phrases.raise_name,
+        clauses.resolve_placeholder,
+        clauses.lower_auxiliary,
+        clauses.label_argument,
+        phrases.label_kernel,
+        phrases.label_modifier,
+        common.flatten_conjuncts,
+        morphology.mark_relative_word,
+    ),
+)

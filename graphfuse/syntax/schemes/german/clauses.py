@@ -1,0 +1,90 @@
+"""Rules for auxiliaries, copulas and the arguments of a predicate."""
+
+from graphfuse.syntax.nodes import Node
+from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, is_clause
+from graphfuse.syntax.schemes.german.phrases import CLAUSE_SIGNS
+from graphfuse.syntax.schemes.scheme import words
+
+_AUXILIARIES = words("haben sein werden dürfen können mögen möchten müssen sollen wollen")
+
+
+def resolve_placeholder(clause: Node) -> None:
+    """A clause that "es" or "darauf" announces depends on the verb, not on that word."""
+    placeholder = clause.head
+    if clause.label != "re" or placeholder is None or placeholder.head is None:
+        return
+    if placeholder.word == "es":
+        clause.move(placeholder.head)
+        clause.label = "sb" if placeholder.label == "sb" else "oc"
+        placeholder.settle("expl")
+    elif placeholder.upos == "ADV":
+        clause.move(placeholder.head)
+        clause.label = "mo" if placeholder.tag == "ADV" else "re"
+
+
+def lower_auxiliary(verb: Node) -> None:
+    """The main verb heads its auxiliaries, and a predicate heads "sein"."""
+    if not _is_auxiliary(verb):
+        return
+    main = next((node for node in verb.dependents("oc", "pd") if _is_governed(node, verb)), None)
+    if main is not None:
+        passive = _is_passive(verb, main)
+        verb.promote(main, "aux:pass" if passive else "aux")
+        if passive:
+            main.features["Voice"] = "Pass"
+    elif verb.lemma == "sein" and (predicate := _predicate(verb)):
+        for modifier in verb.dependents("mnr"):
+            modifier.label = "mo"
+        verb.promote(predicate, "cop")
+    verb.upos = "AUX" if verb.relation in ("aux", "aux:pass", "cop") else "VERB"
+
+
+def _is_auxiliary(node: Node) -> bool:
+    return node.tag.startswith(("VA", "VM")) or (node.upos in VERBAL and node.lemma in _AUXILIARIES)
+
+
+def _is_governed(node: Node, auxiliary: Node) -> bool:
+    """Whether a complement is the non-finite rest of the auxiliary's own clause."""
+    if node.label == "pd":
+        return node.tag == "VVPP" and auxiliary.lemma in ("sein", "werden")
+    if node.dependent("cp") or (node.dependent("sb") and auxiliary.dependent("sb")):
+        return False
+    return node.upos in VERBAL or node.dependent("cop") is not None
+
+
+def _is_passive(auxiliary: Node, main: Node) -> bool:
+    if main.dependent("aux", "aux:pass", "cop"):
+        return False
+    if auxiliary.lemma == "werden":
+        return main.tag.endswith("PP") or main.features.get("VerbForm") == "Part"
+    return main.label == "pd"
+
+
+def _predicate(copula: Node) -> Node | None:
+    if predicate := copula.dependent("pd"):
+        # "Das Ziel ist, zu gewinnen" keeps its verb: the clause has a predicate of its own.
+        return None if is_clause(predicate, CLAUSE_SIGNS) else predicate
+    places = [node for node in copula.dependents("mo") if node.dependent("case")]
+    return places[-1] if places else None
+
+
+def label_argument(node: Node) -> None:
+    head = node.head
+    if head is None:
+        return
+    if node.label == "sb":
+        relation = "csubj" if is_clause(node, CLAUSE_SIGNS) else "nsubj"
+        node.settle(f"{relation}:pass" if head.dependent("aux:pass") else relation)
+    elif node.label in ("oc", "re", "rs"):
+        node.settle(_complement(node, head))
+    elif node.label == "pd" and node.dependent("cp", "sb", "nsubj"):
+        node.settle("ccomp")
+
+
+def _complement(clause: Node, head: Node) -> str:
+    if head.upos in NOMINAL and not (head.dependent("cop") and clause.index < head.index):
+        return "acl" if is_clause(clause, CLAUSE_SIGNS) else "appos"
+    verbs = [clause, *clause.dependents("aux", "aux:pass", "cop")]
+    finite = any(verb.tag.endswith("FIN") for verb in verbs)
+    complete = finite or clause.dependent("cp", "sb", "nsubj", "nsubj:pass") is not None
+    return "ccomp" if complete or clause.label == "rs" else "xcomp"
