@@ -1,0 +1,44 @@
+"""What each choice is worth."""
+
+from hashlib import blake2b
+from typing import Any
+
+from pyomo.core.expr import LinearExpression
+
+from graphfuse.graph.schema import Graph
+from graphfuse.model.rules import Model
+
+TIE_BREAK = 1e-4
+
+
+def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
+    """Σ (edge weight + variant bonus) · variant, before any penalty.
+
+    With `fill`, each word earns just enough that none is worth leaving out for its own sake, so
+    that a cap on the length is used up, by the best words.
+    """
+    weights = {
+        (h, w, label): weight for h, w, label, weight in graph.edges(keys=True, data="weight")
+    }
+    choices = list(model.choices)
+    gains = [weights[each.head, each.node, each.label] + each.variant.bonus for each in choices]
+    if fill:
+        losses = [
+            -value / each.variant.words
+            for each, value in zip(choices, gains, strict=True)
+            if each.variant.kind == "written" and each.variant.words
+        ]
+        reward = max([0.0, *losses])
+        gains = [v + reward * each.variant.words for each, v in zip(choices, gains, strict=True)]
+    if tie_break:
+        gains = [
+            value + TIE_BREAK * _stable_fraction(each.var.index())
+            for each, value in zip(choices, gains, strict=True)
+        ]
+    return LinearExpression(linear_coefs=gains, linear_vars=[each.var for each in choices])
+
+
+def _stable_fraction(index: tuple[int, int, str, int]) -> float:
+    """A number in [0, 1) that is the same in every process, as `hash` is not."""
+    digest = blake2b(" ".join(map(str, index)).encode(), digest_size=4).digest()
+    return int.from_bytes(digest) / 2**32

@@ -1,0 +1,79 @@
+"""Solves a model, and reads the choices back."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import graphfuse_solvers
+from graphfuse.errors import InputError, OptionError, ResourceError, SolveError
+from graphfuse.graph.schema import Edge
+from graphfuse.model.rules import Model
+from graphfuse_solvers import Adapter, Result
+
+
+@dataclass(frozen=True, slots=True)
+class LastSolve:
+    """Left on a model as `last_solve`, so that follow-up questions use the same solver."""
+
+    result: Result
+    time_limit: float | None
+    options: Mapping[str, Any]
+
+
+def solve(
+    model: Model,
+    *,
+    solver: str | Adapter = "highs",
+    time_limit: float | None = None,
+    gap: float = 0.0,
+    threads: int | None = None,
+    seed: int | None = None,
+    solver_options: Mapping[str, object] | None = None,
+) -> Result:
+    """Solve `model` and load the solution into its variables, or clear them if there is none.
+
+    An infeasible model or a time-out is a `status`, not an error; `realize` raises for it.
+    """
+    options: dict[str, Any] = {
+        "solver": solver,
+        "gap": gap,
+        "threads": threads,
+        "seed": seed,
+        "options": solver_options,
+    }
+    with translated_errors():
+        result = graphfuse_solvers.solve(model, time_limit=time_limit, **options)
+    model.last_solve = LastSolve(result, time_limit, options)
+    return result
+
+
+def last_solve(model: Model) -> LastSolve | None:
+    """The latest `solve` of the whole model to which `model` belongs."""
+    return getattr(model.model(), "last_solve", None)
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    """Raise the solver package's errors as graphfuse's own."""
+    try:
+        yield
+    except graphfuse_solvers.UnavailableError as error:
+        raise ResourceError(str(error)) from error
+    except graphfuse_solvers.SettingError as error:
+        raise OptionError(str(error)) from error
+    except graphfuse_solvers.ModelError as error:
+        raise InputError(str(error)) from error
+    except graphfuse_solvers.SolverError as error:
+        raise SolveError(str(error)) from error
+
+
+def chosen_variants(model: Model) -> dict[Edge, int]:
+    """The kept edges of the loaded solution, each with the number of its wording."""
+    chosen: dict[Edge, int] = {}
+    for (head, node, label, number), variable in model.variant.items():
+        if variable.value is None:
+            raise SolveError("the model holds no solution; call graphfuse.solve(model) first")
+        if variable.value > 0.5 and chosen.setdefault((head, node, label), number) != number:
+            raise SolveError(f"the solution words the edge {(head, node, label)} twice")
+    return chosen

@@ -1,0 +1,27 @@
+"""How much of each input a fusion keeps."""
+
+from collections.abc import Collection
+
+from graphfuse.graph.schema import Graph
+
+
+def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
+    """For each input, the share of its words whose node is kept, in whichever wording."""
+    concepts = {graph.nodes[node].get("concept") for node in kept} - {None}
+    spent: list[dict[tuple[int, int], int]] = [{} for _ in graph.graph["sentences"]]
+    for _, node, variants in graph.edges(data="variants"):
+        for variant in variants:
+            if variant.kind == "written":
+                # A conjunct's other wordings add connectives, which the input does not have.
+                words, key = spent[variant.sentence], (node, variant.word)
+                words[key] = min(words.get(key, variant.words), variant.words)
+
+    def share(words: dict[tuple[int, int], int]) -> float:
+        said = sum(
+            count
+            for (node, _), count in words.items()
+            if node in kept or graph.nodes[node].get("concept") in concepts
+        )
+        return said / whole if (whole := sum(words.values())) else 1.0
+
+    return tuple(map(share, spent))
