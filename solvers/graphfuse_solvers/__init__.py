@@ -3,7 +3,13 @@
 from graphfuse_solvers.adapter import Adapter, Answer
 from graphfuse_solvers.adapters import SOLVERS
 from graphfuse_solvers.compiler import Problem
-from graphfuse_solvers.errors import ModelError, SettingError, SolverError, UnavailableError
+from graphfuse_solvers.errors import (
+    LicenceError,
+    ModelError,
+    SettingError,
+    SolverError,
+    UnavailableError,
+)
 from graphfuse_solvers.matrix import Matrix
 from graphfuse_solvers.result import Result, Status
 from graphfuse_solvers.settings import Settings
@@ -14,6 +20,7 @@ __all__ = [
     "SOLVERS",
     "Adapter",
     "Answer",
+    "LicenceError",
     "Matrix",
     "ModelError",
     "Problem",

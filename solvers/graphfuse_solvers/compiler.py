@@ -30,7 +30,7 @@ from graphfuse_solvers.matrix import Matrix
 
 _Terms: TypeAlias = dict[int, float]
 _INERT = {"Block", "Expression", "Param", "RangeSet", "Set", "SetOf", "Suffix", "Var"}
-_READ = {"Constraint", "Objective"}
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +136,9 @@ class _Reader:
         return Matrix(
             cost=cost,
             offset=offset,
-            lower=lower.copy(),
-            upper=upper.copy(),
+            # GLPK refuses an integer column whose bounds are not whole.
+            lower=np.where(integer, np.ceil(lower - _ROUNDING), lower),
+            upper=np.where(integer, np.floor(upper + _ROUNDING), upper),
             integer=integer.astype(bool),
             row_lower=np.array(self._row_lower, float),
             row_upper=np.array(self._row_upper, float),

@@ -6,11 +6,26 @@ class SolverError(Exception):
 
 
 class UnavailableError(SolverError):
-    """A solver is not installed, or its licence does not cover the model."""
+    """A solver cannot be used here. The message names the remedy."""
+
+
+class LicenceError(UnavailableError):
+    """A solver is installed, but has no licence for a model of this size."""
+
+    @classmethod
+    def quoting(cls, solver: str, message: object) -> "LicenceError":
+        return cls(
+            f"{solver} has no licence for this model ({' '.join(str(message).split())}); "
+            "install a full licence, or choose a free solver such as highs"
+        )
 
 
 class SettingError(SolverError, ValueError):
     """A solver's name, a limit or a native option cannot be used."""
+
+    @classmethod
+    def refused(cls, solver: str, option: str, value: object) -> "SettingError":
+        return cls(f"{solver} does not take the option {option}={value!r}; see its own manual")
 
 
 class ModelError(SolverError, ValueError):

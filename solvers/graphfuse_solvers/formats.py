@@ -12,26 +12,22 @@ import numpy as np
 
 from graphfuse_solvers.matrix import Matrix
 
-CONSTANT = "constant"
-
 
 def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
     """Free-format MPS, always a minimisation."""
     matrix, columns = _with_constant_column(matrix, columns)
-    sides = list(zip(rows, matrix.row_lower.tolist(), matrix.row_upper.tolist(), strict=True))
+    letters, sides, widths = matrix.senses()
     yield "NAME model FREE"
     yield "ROWS"
     yield " N objective"
-    for row, lower, upper in sides:
-        yield f" {'E' if lower == upper else 'L' if upper < math.inf else 'G'} {row}"
+    yield from (f" {letter} {row}" for letter, row in zip(letters, rows, strict=True))
     yield "COLUMNS"
     yield from _mps_columns(matrix, columns, rows)
     yield "RHS"
-    for row, lower, upper in sides:
-        yield f" rhs {row} {_number(upper if upper < math.inf else lower)}"
-    if ranges := [(row, upper - lower) for row, lower, upper in sides if _is_range(lower, upper)]:
+    yield from (f" rhs {row} {_number(side)}" for row, side in zip(rows, sides, strict=True))
+    if widths.any():
         yield "RANGES"
-        yield from (f" range {row} {_number(width)}" for row, width in ranges)
+        yield from (f" range {rows[row]} {_number(widths[row])}" for row in widths.nonzero()[0])
     yield "BOUNDS"
     for column, (_, lower, upper, _) in zip(columns, matrix.columns(), strict=True):
         yield from _mps_bounds(column, lower, upper)
@@ -73,7 +69,7 @@ def _with_constant_column(matrix: Matrix, columns: Sequence[str]) -> tuple[Matri
         upper=np.append(matrix.upper, 1.0),
         integer=np.append(matrix.integer, False),
     )
-    return wider, [*columns, CONSTANT]
+    return wider, [*columns, "constant"]
 
 
 def _mps_columns(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
@@ -114,15 +110,11 @@ def _lp_sides(row: str, lower: float, upper: float) -> list[tuple[str, str]]:
     if lower == upper:
         return [(row, f"= {_number(upper)}")]
     at_least, at_most = f">= {_number(lower)}", f"<= {_number(upper)}"
-    if _is_range(lower, upper):
+    if lower > -math.inf and upper < math.inf:
         return [(row, at_most), (f"{row}.lower", at_least)]
     return [(row, at_most if upper < math.inf else at_least)]
 
 
-def _is_range(lower: float, upper: float) -> bool:
-    return -math.inf < lower != upper < math.inf
-
-
 def _number(value: float, sign: str = "") -> str:
     """The shortest text that reads back as the same float."""
-    return format(value + 0.0, sign).removesuffix(".0")
+    return format(float(value) + 0.0, sign).removesuffix(".0")

@@ -61,6 +61,17 @@ class Matrix:
         arrays = (self.cost, self.lower, self.upper, self.integer)
         return zip(*(array.tolist() for array in arrays), strict=True)
 
+    def senses(self) -> tuple[str, Floats, Floats]:
+        """The rows as MPS has them: a letter (E, L or G), a right-hand side, and a range.
+
+        The range is 0 except in an L row that also has a lower bound, that far below.
+        """
+        capped = self.row_upper < math.inf
+        letters = np.where(self.row_lower == self.row_upper, "E", np.where(capped, "L", "G"))
+        width = self.row_upper - self.row_lower
+        sides = np.where(capped, self.row_upper, self.row_lower)
+        return "".join(letters), sides, np.where(np.isfinite(width), width, 0.0)
+
     def objective(self, point: Floats) -> float:
         # An exact sum gives one solution one value, whatever the order of the columns.
         return math.fsum((self.cost * point).tolist()) + self.offset
@@ -75,6 +86,24 @@ class Matrix:
     def rounded(self, point: Floats) -> Floats:
         # Adding zero turns -0.0 into 0.0.
         return np.where(self.integer, np.rint(point), point) + 0.0
+
+    def has_bounded_objective(self) -> bool:
+        """Whether the columns' bounds alone keep the objective finite."""
+        falls = ((self.cost > 0) & np.isinf(self.lower)) | ((self.cost < 0) & np.isinf(self.upper))
+        return not falls.any()
+
+    def is_contradictory(self) -> bool:
+        """Whether some bounds cross, or a row with no entries excludes zero.
+
+        Solvers treat these as faults in the input rather than as infeasibility.
+        """
+        empty = self.starts[1:] == self.starts[:-1]
+        least = np.concatenate([self.lower, self.row_lower])
+        most = np.concatenate([self.upper, self.row_upper])
+        return bool(
+            ((least > most) | (least == math.inf) | (most == -math.inf)).any()
+            or (empty & ((self.row_lower > _TOLERANCE) | (self.row_upper < -_TOLERANCE))).any()
+        )
 
     def stray_columns(self, point: Floats) -> NDArray[np.intp]:
         """The columns whose value is missing, out of bounds, or fractional though integer."""

@@ -47,3 +47,8 @@ def relative_gap(objective: float, bound: float) -> float:
     if objective == bound:
         return 0.0
     return abs(bound - objective) / abs(objective) if objective else math.inf
+
+
+def stopped(found: bool) -> Status:
+    """The status of a search that hit a limit, by whether it had found a solution."""
+    return "feasible" if found else "timeout"

@@ -9,6 +9,7 @@ from numbers import Integral, Real
 from graphfuse_solvers.errors import SettingError
 
 LIMITS = ("time_limit", "gap", "threads", "seed")
+_LONGEST_LIMIT = 2_000_000  # 23 days. GLPK counts milliseconds in 32 bits.
 _MOST_THREADS = 1024
 _LARGEST_SEED = 1_000_000_000  # Within every solver's range.
 
@@ -51,12 +52,21 @@ class Settings:
         )
         return {name for name, is_asked in zip(LIMITS, asked, strict=True) if is_asked}
 
+    @property
+    def gap_of_larger(self) -> float:
+        """The gap for a solver that divides by the larger of the objective and the bound."""
+        return self.gap / (1 + self.gap)
+
+    @property
+    def timed(self) -> bool:
+        return self.remaining() < math.inf
+
     def elapsed(self) -> float:
         return time.perf_counter() - self.started
 
     def remaining(self) -> float:
         """Seconds left of the time limit; infinite if there is none."""
-        if self.time_limit is None:
+        if self.time_limit is None or self.time_limit > _LONGEST_LIMIT:
             return math.inf
         return max(self.time_limit - self.elapsed(), 0.0)
 

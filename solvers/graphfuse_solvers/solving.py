@@ -12,12 +12,13 @@ from graphfuse_solvers.adapters import get_adapter
 from graphfuse_solvers.compiler import Problem, compile_model
 from graphfuse_solvers.errors import SettingError, SolverError
 from graphfuse_solvers.matrix import Floats
-from graphfuse_solvers.result import Result
+from graphfuse_solvers.result import Result, Status
 from graphfuse_solvers.settings import Settings
 
 # Solvers ignore improvements under about 1e-6. With the largest cost near 2**14, they see those
 # of 1e-10 times that cost, which is still far above rounding error.
 _COST_EXPONENT = 14
+_SOLVER_INFINITY = 1e20
 
 
 def solve(
@@ -103,13 +104,24 @@ def _magnified(problem: Problem) -> Problem:
 
 
 def _ask(adapter: Adapter, problem: Problem, settings: Settings) -> Answer:
+    if problem.matrix.is_contradictory():
+        return Answer("infeasible")
     if not problem.variables:
-        nothing = np.empty(0)
-        broken = problem.matrix.broken_rows(nothing).size
-        return Answer("infeasible") if broken else Answer("optimal", nothing)
+        return Answer("optimal", [])
     if not settings.remaining():
         return Answer("timeout")
-    return adapter.solve(problem, settings)
+    answer = adapter.solve(problem, settings)
+    if answer.status in ("infeasible", "unbounded"):
+        return Answer(_why_no_optimum(adapter, problem, settings), seconds=answer.seconds)
+    return answer
+
+
+def _why_no_optimum(adapter: Adapter, problem: Problem, settings: Settings) -> Status:
+    """Solvers confuse infeasible with unbounded, but not once the objective is taken away."""
+    if problem.matrix.has_bounded_objective():
+        return "infeasible"
+    status = adapter.solve(replace(problem, matrix=problem.matrix.scaled(0.0)), settings).status
+    return "unbounded" if status in ("optimal", "feasible") else status
 
 
 def _checked(answer: Answer, problem: Problem, solver: str) -> Floats:
@@ -128,11 +140,14 @@ def _checked(answer: Answer, problem: Problem, solver: str) -> Floats:
 
 
 def _bound(answer: Answer, objective: float | None, settings: Settings) -> float | None:
-    if answer.status == "optimal" and not settings.gap and not settings.options:
-        return objective
-    if answer.bound is None or not math.isfinite(answer.bound):
+    if answer.status in ("infeasible", "unbounded"):
         return None
-    return answer.bound if objective is None else min(answer.bound, objective)
+    if answer.bound is None or abs(answer.bound) >= _SOLVER_INFINITY:
+        return objective if answer.status == "optimal" and not settings.gap else None
+    if objective is None:
+        return answer.bound
+    closed = answer.bound > objective or math.isclose(answer.bound, objective, abs_tol=1e-6)
+    return objective if closed else answer.bound
 
 
 def _load(problem: Problem, point: Floats | None) -> None:

@@ -1,7 +1,8 @@
-"""HiGHS, handed the matrix directly."""
+"""HiGHS, handed the matrix directly, and tuned for models that are small or nearly integral."""
 
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import highspy
@@ -12,7 +13,22 @@ from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SettingError, SolverError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
+
+_VERDICTS: dict[HighsModelStatus, Status] = {
+    HighsModelStatus.kOptimal: "optimal",
+    HighsModelStatus.kInfeasible: "infeasible",
+    HighsModelStatus.kUnbounded: "unbounded",
+    HighsModelStatus.kUnboundedOrInfeasible: "unbounded",
+}
+_LIMITS_HIT = (
+    HighsModelStatus.kTimeLimit,
+    HighsModelStatus.kIterationLimit,
+    HighsModelStatus.kSolutionLimit,
+    HighsModelStatus.kObjectiveBound,
+    HighsModelStatus.kObjectiveTarget,
+)
 
 
 class Highs:
@@ -20,39 +36,50 @@ class Highs:
     supports = LIMITS
 
     def version(self) -> str:
-        return str(highspy.Highs().version())
+        return highspy.Highs().version()
 
     def solve(self, problem: Problem, settings: Settings) -> Answer:
         matrix = problem.matrix
-        highs = highspy.Highs()
-        _set(highs, {"output_flag": False, "presolve": "off", "mip_rel_gap": settings.gap})
-        _set(highs, {"mip_abs_gap": 0.0, "mip_heuristic_run_feasibility_jump": False})
-        _set(highs, {"threads": settings.threads or 1, "random_seed": settings.seed or 0})
-        _set(highs, settings.options)
-        started = time.perf_counter()
-        for stage in (matrix.relaxed(), matrix):
-            _load(highs, stage)
-            _set(highs, {"time_limit": settings.remaining()})
-            highspy.Highs.resetGlobalScheduler(True)
-            highs.run()
-            status = highs.getModelStatus()
-            values = np.array(highs.getSolution().col_value)
-            if status == HighsModelStatus.kOptimal and np.allclose(
-                values, matrix.rounded(values), rtol=0, atol=1e-6
-            ):
-                return Answer("optimal", values, seconds=time.perf_counter() - started)
-            if status == HighsModelStatus.kInfeasible:
-                return Answer("infeasible")
-        if status == HighsModelStatus.kTimeLimit:
-            found = highs.getSolution().value_valid
-            return Answer("feasible", values) if found else Answer("timeout")
-        raise SolverError(f"highs stopped with: {highs.modelStatusToString(status)}")
+        relaxation = _run(matrix.relaxed(), settings)
+        if relaxation.status == "optimal":
+            values = np.asarray(relaxation.values)
+            if np.abs(values - matrix.rounded(values)).max() < 1e-9:
+                return relaxation
+        if relaxation.status == "infeasible":
+            return relaxation
+        answer = _run(matrix, settings)
+        return replace(answer, seconds=relaxation.seconds + answer.seconds)
+
+
+def _run(matrix: Matrix, settings: Settings) -> Answer:
+    highs = highspy.Highs()
+    _set(highs, {"output_flag": False, "presolve": "off", "mip_rel_gap": settings.gap})
+    _set(highs, {"mip_heuristic_run_feasibility_jump": False, "time_limit": settings.remaining()})
+    _set(highs, {"threads": settings.threads or 1, "random_seed": settings.seed or 0})
+    _set(highs, settings.options)
+    _load(highs, matrix)
+    started = time.perf_counter()
+    highspy.Highs.resetGlobalScheduler(True)
+    highs.run()
+    highspy.Highs.resetGlobalScheduler(True)
+    seconds = time.perf_counter() - started
+    state, info = highs.getModelStatus(), highs.getInfo()
+    if state not in _VERDICTS and state not in _LIMITS_HIT:
+        raise SolverError(f"highs stopped with: {highs.modelStatusToString(state)}")
+    found = info.primal_solution_status == highspy.kSolutionStatusFeasible
+    return Answer(
+        _VERDICTS.get(state, stopped(found)),
+        highs.getSolution().col_value if found else None,
+        bound=info.mip_dual_bound if matrix.integer.any() else None,
+        nodes=max(info.mip_node_count, 0),
+        seconds=seconds,
+    )
 
 
 def _set(highs: highspy.Highs, options: Mapping[str, Any]) -> None:
     for name, value in options.items():
         if highs.setOptionValue(name, value) == HighsStatus.kError:
-            raise SettingError(f"highs does not take the option {name}={value!r}")
+            raise SettingError.refused("highs", name, value)
 
 
 def _load(highs: highspy.Highs, matrix: Matrix) -> None:
