@@ -1,3 +1,4 @@
+from .baselines.methods import run_baseline as run_baseline
 from .errors import GraphfuseError as GraphfuseError
 from .errors import InfeasibleError as InfeasibleError
 from .errors import InputError as InputError
@@ -7,6 +8,7 @@ from .errors import PluginError as PluginError
 from .errors import ResourceError as ResourceError
 from .errors import SolveError as SolveError
 from .errors import TimeLimitError as TimeLimitError
+from .evaluation.report import evaluate as evaluate
 from .limits import Limits as Limits
 from .model.building import build_model as build_model
 from .model.rules import constraint as constraint

@@ -15,6 +15,13 @@ from graphfuse.cli.reporting import reported
 COMMANDS = {
     "fuse": "fuse:fuse",
     "compress": "fuse:compress",
+    "train stats": "train:stats",
+    "train lexicon": "train:lexicon",
+    "download": "download:download",
+    "evaluate": "evaluate:evaluate",
+    "ratings sheet": "ratings:sheet",
+    "ratings report": "ratings:report",
+    "train transducer": "train_transducer:transducer",
 }
 
 # The first words of the commands that have two.

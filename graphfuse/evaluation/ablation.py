@@ -1,0 +1,147 @@
+"""What each constraint changes on a data set."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from graphfuse.batch.items import Item
+from graphfuse.batch.many import compress_item, fuse_item
+from graphfuse.errors import InputError, SolveError
+from graphfuse.evaluation.data import name_some
+from graphfuse.evaluation.metrics import METRICS
+from graphfuse.evaluation.report import Evaluation, difference, evaluate
+from graphfuse.evaluation.scorer import choose_metrics
+from graphfuse.evaluation.tables import Report, Table, number
+from graphfuse.model.selection import default_rules, listed, own_rules
+from graphfuse.realization.fusion import Fusion
+
+# No constraint can have this name, since it has a space.
+ALL_RULES = "all constraints"
+_DEFAULT_METRICS = ("rouge1", "rouge2", "rate")
+_FAILED = "(failed)"
+
+
+@dataclass(frozen=True)
+class Change:
+    """An item's output with a constraint and without it; None where the item fails."""
+
+    id: str | int
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Ablation(Report):
+    """`changes` by constraint. In `evaluation`, a constraint names the run without it."""
+
+    items: int
+    failed: int
+    changes: dict[str, list[Change]]
+    evaluation: Evaluation | None
+
+    def tables(self) -> list[Table]:
+        return [self._summary(), self._examples()]
+
+    def _summary(self) -> Table:
+        signatures = self.evaluation.signatures if self.evaluation else {}
+        scores = self.evaluation.scores if self.evaluation else {ALL_RULES: {}}
+        base = scores[ALL_RULES]
+        values = [number(base[name].value, METRICS[name].decimals) for name in signatures]
+        rows = [["(none)", "0", str(self.failed), *values]]
+        for rule, changes in self.changes.items():
+            failed = self.failed + sum((c.after is None) - (c.before is None) for c in changes)
+            gaps = [difference(name, scores[rule], base) if changes else "" for name in signatures]
+            rows.append([rule, str(len(changes)), str(failed), *gaps])
+        header = [
+            "switched off",
+            "changed",
+            "failed",
+            *(METRICS[name].title for name in signatures),
+        ]
+        title = f"Each constraint switched off in turn, on {self.items} items"
+        return Table(title, header, rows, ["", *signatures.values()] if signatures else [])
+
+    def _examples(self) -> Table:
+        rows = []
+        for rule, changes in self.changes.items():
+            if changes:
+                change = min(changes, key=lambda c: len(c.before or "") + len(c.after or ""))
+                rows.append([rule, "with", change.before or _FAILED])
+                rows.append([f"  item {change.id}", "without", change.after or _FAILED])
+        return Table("The shortest change of each", ["", "", ""], rows, align="left")
+
+
+def ablate_constraints(
+    items: Sequence[Item],
+    *,
+    task: str | None = None,
+    metrics: Iterable[str] | None = None,
+    segmentation: str | None = None,
+    samples: int = 1000,
+    track: Callable[[Sequence[Item]], Iterable[Item]] = iter,
+    **options: Any,
+) -> Ablation:
+    """Run the items with all constraints, and then without each.
+
+    Scores are left out if no item has references. `track` may wrap the items in a progress bar,
+    and `options` are those of `fuse`.
+    """
+    task = _choose_task(items, task)
+    rules = _rules(task, options)
+    run = compress_item if task == "compress" else fuse_item
+    names = choose_metrics(metrics or _DEFAULT_METRICS)
+    results = [_outputs(run, item, rules, options) for item in track(items)]
+    systems = {rule: [outputs[rule] for outputs in results] for rule in (ALL_RULES, *rules)}
+    base = systems[ALL_RULES]
+    changes = {
+        rule: [Change(i.id, a, b) for i, a, b in zip(items, base, texts, strict=True) if a != b]
+        for rule, texts in systems.items()
+        if rule != ALL_RULES
+    }
+    evaluation = None
+    if metrics or any(item.references for item in items):
+        distinct = {rule: texts for rule, texts in systems.items() if changes.get(rule, True)}
+        shared = {name: options[name] for name in ("lang", "parser", "seed") if name in options}
+        evaluation = evaluate(
+            items, distinct, metrics=names, segmentation=segmentation, samples=samples, **shared
+        )
+    by_effect = dict(sorted(changes.items(), key=lambda entry: -len(entry[1])))
+    return Ablation(len(items), base.count(None), by_effect, evaluation)
+
+
+def _choose_task(items: Sequence[Item], task: str | None) -> str:
+    if documents := [item.id for item in items if not item.sentences]:
+        raise InputError(f'an ablation needs "sentences", which these lack: {name_some(documents)}')
+    groups = [item.id for item in items if len(item.sentences) > 1]
+    if task == "compress" and groups:
+        raise InputError(f"compress takes one sentence, and these have more: {name_some(groups)}")
+    return task or ("fuse" if groups else "compress")
+
+
+def _rules(task: str, options: Mapping[str, Any]) -> list[str]:
+    """The constraints in force, but for those without which the result is no tree."""
+    mode = choose_mode(task, options.get("mode"), options.get("lang", "en"))
+    built_in = [rule for rule in default_rules(mode) if rule.family != "structure"]
+    off = listed(options.get("without", ()))
+    rules = [*built_in, *own_rules(options.get("constraints", ()))]
+    return [rule.name for rule in rules if rule.name not in off]
+
+
+def _outputs(
+    run: Callable[..., Fusion], item: Item, rules: Sequence[str], options: Mapping[str, Any]
+) -> dict[str, str | None]:
+    def attempt(item: Item, *off: str) -> Fusion | None:
+        try:
+            return run(item, **{**options, "without": [*listed(options.get("without", ())), *off]})
+        except (SolveError, InputError):
+            return None
+
+    whole = attempt(item)
+    if whole:
+        item = replace(item, sentences=whole.graph.graph["sentences"])  # Parsed once for all.
+    # A rule that gave this item no row cannot have changed it.
+    fusions = {
+        rule: whole if whole and whole.model.component(rule) is None else attempt(item, rule)
+        for rule in rules
+    }
+    return {name: each and each.text for name, each in {ALL_RULES: whole, **fusions}.items()}
