@@ -1,0 +1,1 @@
+"""Systems to compare graphfuse with: trivial picks, and the two papers' own baselines."""
