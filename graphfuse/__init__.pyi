@@ -1,4 +1,7 @@
 from .baselines.methods import run_baseline as run_baseline
+from .batch.failures import Failure as Failure
+from .batch.many import compress_many as compress_many
+from .batch.many import fuse_many as fuse_many
 from .errors import GraphfuseError as GraphfuseError
 from .errors import InfeasibleError as InfeasibleError
 from .errors import InputError as InputError

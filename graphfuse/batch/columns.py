@@ -2,71 +2,99 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from graphfuse.batch.items import Item, Task
+from graphfuse.batch.items import Item, Task, needed_field
 from graphfuse.batch.lines import Line
-from graphfuse.batch.tables import Row, read_table
+from graphfuse.batch.tables import Row, ends_sentence, read_table
 from graphfuse.errors import InputError
 
-_COLUMNS = {
-    "id": re.compile(r"((group|item|row|sentence)[ _-]?)?id"),
-    "texts": re.compile(r"(sentences?|sent|s|documents?|texts?|source|input)[ _.-]?(\d*|[a-z])"),
-    "references": re.compile(r"(references?|ref)[ _.-]?\d*"),
+# Matched against a name in lower case, less its spaces and marks. The first match holds.
+_KINDS = {
+    "id": re.compile(r"(group|item|row|sentence)?id"),
+    "reference": re.compile(r"(references?|ref)(sentence)?\d*"),
+    "text": re.compile(
+        r"(first|second|third|other|source|input)?(sentences?|documents?|texts?)(\d*|[a-z])"
+        r"|(s|sent|doc)\d+"
+    ),
 }
 _BARE_NAME = re.compile(r"[A-Za-z_][\w-]*( \d+)?")
 _BARE_ID = re.compile(r"[\w.-]*\d", re.ASCII)
+_PRINTED_LIST = re.compile(r"""\[["'].*["']\]""", re.DOTALL)
+
+
+class _Column(NamedTuple):
+    name: str
+    kind: str | None
 
 
 def read_groups(lines: Iterator[Line], task: Task, separator: str) -> Iterator[Item]:
     """An item for each row. With no header, every cell but a leading id is a sentence."""
     header, rows, separator = read_table(lines, _is_header, separator)
-    needed = "documents" if task == "summarize" else "sentences"
+    named = _columns(header) if header else None
     for number, row in enumerate(rows, 1):
+        columns = named or _implied_columns(row.cells)
         try:
-            _check(row, header, separator)
+            _check(row, columns, separator)
         except InputError as error:
             yield Item(str(number), error=f"{row.place}: {error}")
-            continue
-        cells = [cell.strip() for cell in row.cells]
-        fields = _name_cells(header or _implied_header(cells), cells, needed)
-        yield Item.from_row(fields, number, task, row.place)
+        else:
+            yield Item.from_row(_fields(row, columns, task), number, task, row.place)
 
 
 def _kind(name: str) -> str | None:
-    plain = name.strip().lower()
-    return next((kind for kind, pattern in _COLUMNS.items() if pattern.fullmatch(plain)), None)
+    plain = re.sub(r"[\W_]", "", name.lower())
+    return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(plain)), None)
 
 
 def _is_header(cells: Sequence[str]) -> bool:
     names = [cell.strip() for cell in cells if cell.strip()]
-    if any(_kind(name) for name in names):
-        return True
-    return len(names) > 1 and all(_BARE_NAME.fullmatch(name) for name in names)
+    if any(map(ends_sentence, names)):
+        return False
+    return any(map(_kind, names)) or (len(names) > 1 and all(map(_BARE_NAME.fullmatch, names)))
 
 
-def _implied_header(cells: Sequence[str]) -> list[str]:
-    has_id = len(cells) > 1 and _BARE_ID.fullmatch(cells[0])
-    return ["id" if has_id else "text"] + ["text"] * (len(cells) - 1)
+def _columns(header: Sequence[str]) -> list[_Column]:
+    """Where no name says "sentence", every other named column holds one."""
+    columns = [_Column(name.strip(), _kind(name)) for name in header]
+    if any(column.kind == "text" for column in columns):
+        return columns
+    return [_Column(name, kind or ("text" if name else None)) for name, kind in columns]
 
 
-def _name_cells(header: Sequence[str], cells: Sequence[str], needed: str) -> dict[str, Any]:
-    kinds = [_kind(name) for name in header]
-    if "texts" not in kinds:
-        kinds = [kind or "texts" for kind in kinds]
-    fields: dict[str, Any] = {needed: [], "references": []}
-    for name, kind, cell in zip(header, kinds, cells, strict=False):
-        if kind in ("texts", "references"):
-            fields[needed if kind == "texts" else kind].append(" ".join(cell.splitlines()))
-        elif name.strip():
-            fields[kind or name.strip()] = cell
+def _implied_columns(cells: Sequence[str]) -> list[_Column]:
+    has_id = len(cells) > 1 and _BARE_ID.fullmatch(cells[0].strip())
+    return [_Column("", "id" if has_id and index == 0 else "text") for index in range(len(cells))]
+
+
+def _fields(row: Row, columns: Sequence[_Column], task: Task) -> dict[str, Any]:
+    cells = [(column, cell.strip()) for column, cell in zip(columns, row.cells, strict=False)]
+    cells.sort(key=lambda pair: _number_in(pair[0].name))
+    fields: dict[str, Any] = {
+        kind or name: cell for (name, kind), cell in cells if kind == "id" or (name and not kind)
+    }
+    for field, kind in ((needed_field(task), "text"), ("references", "reference")):
+        fields[field] = [cell for column, cell in cells if column.kind == kind and cell]
     return fields
 
 
-def _check(row: Row, header: Sequence[str] | None, separator: str) -> None:
-    """Refuse a row in which a sentence was cut in two at an unquoted separator."""
+def _number_in(name: str) -> int:
+    return int(number[0]) if (number := re.search(r"\d+$", name)) else 0
+
+
+def _check(row: Row, columns: Sequence[_Column], separator: str) -> None:
+    """Refuse a row whose cells are not whole sentences, such as one cut at an unquoted comma."""
     if row.fault:
         raise InputError(row.fault)
     remedy = f"put a sentence that holds {separator!r} in quotes"
-    if header and any(cell.strip() for cell in row.cells[len(header) :]):
-        raise InputError(f"{len(row.cells)} cells under {len(header)} column names; {remedy}")
+    if any(cell.strip() for cell in row.cells[len(columns) :]):
+        raise InputError(f"{len(row.cells)} cells under {len(columns)} column names; {remedy}")
+    for column, (cell, following) in zip(columns, pairwise([*row.cells, ""]), strict=False):
+        if column.kind != "text":
+            continue
+        if _PRINTED_LIST.fullmatch(cell):
+            raise InputError("a cell holds a list; give each sentence a column, or use JSON Lines")
+        runs_on = following.startswith(" ") and following.strip() and separator in ",;"
+        if runs_on and cell.strip() and not ends_sentence(cell):
+            raise InputError(f"a sentence seems to be cut after {cell[-30:]!r}; {remedy}")

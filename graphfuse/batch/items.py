@@ -31,9 +31,8 @@ class Item:
     def from_row(cls, row: Mapping[str, Any], number: int, task: Task, place: str) -> "Item":
         """The item that a row of named fields describes; `place` says where the row stands."""
         fields = {_field_name(key): value for key, value in row.items()}
-        given_id = fields.pop("id", None)
-        item_id = str(number) if given_id in (None, "") else given_id
-        needed = "documents" if task == "summarize" else "sentences"
+        item_id = _item_id(fields.pop("id", None), number)
+        needed = needed_field(task)
         try:
             if needed not in fields:
                 found = ", ".join(f'"{key}"' for key in row) or "nothing"
@@ -41,12 +40,17 @@ class Item:
             texts = _texts(fields.pop(needed), needed)
             if not texts:
                 raise InputError(f'"{needed}" is empty')
-            references = _texts(fields.pop("references", None), "references")
+            references = tuple(filter(None, _texts(fields.pop("references", None), "references")))
         except InputError as error:
             return cls(item_id, error=f"{place}: {error}")
         if task == "summarize":
             return cls(item_id, documents=texts, references=references, meta=fields)
         return cls(item_id, sentences=texts, references=references, meta=fields)
+
+    @property
+    def size(self) -> int:
+        """Roughly how much work it is, in characters."""
+        return len(self.error or "") + sum(len(str(t)) for t in self.sentences + self.documents)
 
     def each_sentence(self) -> Iterator["Item"]:
         """An item for each sentence: "7" with two sentences becomes "7.1" and "7.2"."""
@@ -57,6 +61,16 @@ class Item:
             yield replace(self, id=f"{self.id}.{number}", sentences=(sentence,), references=())
 
 
+def needed_field(task: Task) -> str:
+    return "documents" if task == "summarize" else "sentences"
+
+
+def _item_id(given: object, number: int) -> str | int:
+    if given in (None, ""):
+        return str(number)
+    return given if isinstance(given, int) else str(given)
+
+
 def _field_name(key: str) -> str:
     """Our own fields are known in any case. Every other key stays as it was written."""
     plain = str(key).strip().lower()
@@ -64,11 +78,15 @@ def _field_name(key: str) -> str:
 
 
 def _texts(value: Any, name: str) -> tuple[Any, ...]:
-    """The texts of a field, less the blank ones. A lone text stands for a list of one."""
+    """The texts of a field. A lone text stands for a list of one."""
     values = [value] if value is None or isinstance(value, str) else value
     if not isinstance(values, list | tuple):
         raise InputError(f'"{name}" must be a list of strings, not {value!r:.40}')
     for text in values:
         if isinstance(text, int | float | dict):
             raise InputError(f'"{name}" must hold strings, not {text!r:.40}')
-    return tuple(text for text in values if text is not None and str(text).strip())
+    texts = ["" if text is None else text for text in values]
+    # Only blanks at the end are padding: results refer to each text by its position.
+    while texts and not str(texts[-1]).strip():
+        texts.pop()
+    return tuple(texts)

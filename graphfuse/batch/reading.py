@@ -1,17 +1,18 @@
 """Input files, read an item at a time."""
 
 import json
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import chain, groupby, islice
 from pathlib import Path
 
 from graphfuse.batch.columns import read_groups
-from graphfuse.batch.items import Item, Task
+from graphfuse.batch.items import Item, Task, needed_field
 from graphfuse.batch.lines import STDIN, Line, Source, name_of, read_lines
 from graphfuse.errors import InputError, OptionError
 from graphfuse.limits import Limits
 from graphfuse.syntax.sentence import Sentence
+
+_FORMATS = ("jsonl", "txt", "conllu", "csv", "tsv")
 
 
 def read_items(
@@ -27,32 +28,38 @@ def read_items(
     A row that cannot be read raises `InputError`. With `strict=False` it gives an item with an
     `error` instead, and only a file that is unusable as a whole raises.
     """
-    lines = read_lines(source, limits or Limits())
-    format_name = format_of(source, input_format)
-    if format_name == "conllu":
-        items = _read_conllu(lines, task, name_of(source))
-    else:
-        items = _READERS[format_name](lines, task)
     item = None
-    for item in items:
+    for item in _read(source, _format_of(source, input_format), task, limits or Limits()):
         if strict and item.error:
             raise InputError(item.error)
         yield from item.each_sentence() if task == "compress" else [item]
     if item is None:
-        raise InputError(f"{name_of(source)}, line 1: the input is empty")
+        raise InputError(f"{name_of(source)}, line 1: the input is empty; it has no items")
 
 
-def format_of(source: Source, input_format: str | None) -> str:
-    valid = [*_READERS, "conllu"]
+def _format_of(source: Source, input_format: str | None) -> str:
     if input_format is not None:
-        if (name := input_format.lower().lstrip(".")) in valid:
+        if (name := input_format.lower().lstrip(".")) in _FORMATS:
             return name
-        raise OptionError.unknown("input format", input_format, valid)
-    if str(source) != STDIN and (name := Path(source).suffix.lower().lstrip(".")) in valid:
+        raise OptionError.unknown("input format", input_format, _FORMATS)
+    if str(source) != STDIN and (name := Path(source).suffix.lower().lstrip(".")) in _FORMATS:
         return name
     raise OptionError(
-        f"cannot tell the format of {name_of(source)}; give --input-format: {', '.join(valid)}"
+        f"cannot tell the format of {name_of(source)}; give --input-format: {', '.join(_FORMATS)}"
     )
+
+
+def _read(source: Source, input_format: str, task: Task, limits: Limits) -> Iterator[Item]:
+    lines = read_lines(source, limits)
+    match input_format:
+        case "jsonl":
+            return _read_jsonl(lines, task)
+        case "txt":
+            return _read_txt(lines, task, limits)
+        case "conllu":
+            return _read_conllu(lines, task, name_of(source))
+        case _:
+            return read_groups(lines, task, separator="\t" if input_format == "tsv" else ",")
 
 
 def _read_jsonl(lines: Iterator[Line], task: Task) -> Iterator[Item]:
@@ -68,30 +75,34 @@ def _read_jsonl(lines: Iterator[Line], task: Task) -> Iterator[Item]:
 
 
 def json_object(line: Line) -> dict[str, object]:
+    text = line.checked_text()
     try:
-        row = json.loads(line.checked_text())
+        row = json.loads(text)
     except json.JSONDecodeError as error:
         reason = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise InputError(f"{line.place}: not valid JSON: {reason}") from error
-    except RecursionError as error:
-        raise InputError(f"{line.place}: the JSON is nested too deeply") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"{line.place}: the JSON cannot be read: {error}") from error
     if not isinstance(row, dict):
         raise InputError(f'{line.place}: expected an object, such as {{"sentences": [...]}}')
     return row
 
 
-def _read_txt(lines: Iterator[Line], task: Task) -> Iterator[Item]:
+def _read_txt(lines: Iterator[Line], task: Task, limits: Limits) -> Iterator[Item]:
     """A sentence a line, and blank lines between groups."""
-    runs = (list(run) for blank, run in groupby(lines, lambda line: line.is_blank) if not blank)
-    groups = ([line] for line in lines if not line.is_blank) if task == "compress" else runs
-    for number, group in enumerate(groups, 1):
+    runs = (run for blank, run in groupby(lines, lambda line: line.is_blank) if not blank)
+    groups = ([line] for line in chain.from_iterable(runs)) if task == "compress" else runs
+    for number, run in enumerate(groups, 1):
+        group = list(islice(run, limits.max_group_sentences + 1))
         try:
-            texts = tuple(line.checked_text().strip() for line in group)
+            if len(group) > limits.max_group_sentences:
+                subject = f"{group[0].place}: the group, which runs to a blank line, has"
+                raise limits.exceeded("max_group_sentences", subject, "sentences")
+            texts = [line.checked_text().strip() for line in group]
         except InputError as error:
             yield Item(str(number), error=str(error))
         else:
-            needed = "documents" if task == "summarize" else "sentences"
-            yield Item.from_row({needed: texts}, number, task, group[0].place)
+            yield Item.from_row({needed_field(task): texts}, number, task, group[0].place)
 
 
 def _read_conllu(lines: Iterator[Line], task: Task, name: str) -> Iterator[Item]:
@@ -114,11 +125,3 @@ def _read_conllu(lines: Iterator[Line], task: Task, name: str) -> Iterator[Item]
         group.append(sentence)
     if group:
         yield Item(group_id, tuple(group))
-
-
-_READERS: dict[str, Callable[[Iterator[Line], Task], Iterator[Item]]] = {
-    "jsonl": _read_jsonl,
-    "txt": _read_txt,
-    "csv": partial(read_groups, separator=","),
-    "tsv": partial(read_groups, separator="\t"),
-}

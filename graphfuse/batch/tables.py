@@ -2,9 +2,10 @@
 
 import csv
 import re
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from graphfuse.batch.lines import Line
@@ -13,6 +14,10 @@ _SEPARATORS = ",;\t|"
 _LINES_SAMPLED = 20
 _QUOTED = re.compile(r'"[^"]*"')
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[.!?…。！？]\W*$")
+
+# A cell may hold a whole document; `Limits` bounds the lines that it is made of.
+csv.field_size_limit(2**31 - 1)
 
 
 class Row(NamedTuple):
@@ -21,6 +26,10 @@ class Row(NamedTuple):
     place: str
     cells: list[str]
     fault: str | None = None
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
 
 
 class Table(NamedTuple):
@@ -36,7 +45,9 @@ def read_table(
 
     `separator` is the one that the file's extension promises.
     """
-    sample = list(islice((line for line in lines if not line.is_blank), _LINES_SAMPLED))
+    # A table that was copied from Markdown brings its fences along.
+    lines = (line for line in lines if not line.text.startswith("```"))
+    sample = list(islice(dropwhile(lambda line: line.is_blank, lines), _LINES_SAMPLED))
     if sample and (hint := _SEPARATOR_HINT.fullmatch(sample[0].text)):
         separator, sample = hint[1], sample[1:]
     else:
@@ -47,7 +58,23 @@ def read_table(
         if is_header(row.cells):
             return Table(row.cells, rows, separator)
         top.append(row)
-    return Table(None, chain(top, rows), separator)
+        if len(row.filled) > 1 and any(map(ends_sentence, row.filled)):
+            break  # This is data, so no header can follow.
+    return Table(None, chain(_without_title(top), rows), separator)
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-20:]))
+
+
+def _without_title(top: list[Row]) -> list[Row]:
+    """Lone labels above a table's first full row are its title. With no header, say so."""
+    title = list(takewhile(lambda row: len(row.filled) == 1, top))
+    if len(title) == len(top) or any(ends_sentence(row.filled[0]) for row in title):
+        return top
+    for row in title:
+        warnings.warn(f"{row.place}: skipped as a title: {row.filled[0]!r:.60}", stacklevel=2)
+    return top[len(title) :]
 
 
 def _find_separator(texts: Sequence[str], promised: str) -> str:

@@ -22,6 +22,7 @@ COMMANDS = {
     "ratings sheet": "ratings:sheet",
     "ratings report": "ratings:report",
     "train transducer": "train_transducer:transducer",
+    "demo": "demo:demo",
 }
 
 # The first words of the commands that have two.

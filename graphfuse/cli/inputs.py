@@ -1,16 +1,19 @@
 """Where a command's input comes from, and how large it may be."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from graphfuse.batch.items import Item, Task
-from graphfuse.errors import OptionError
+from graphfuse.errors import InputError, OptionError
 from graphfuse.limits import Limits
 
 _DEFAULT = Limits()
+_FILE_NAME = re.compile(r"-|\S+\.(jsonl|txt|conllu|csv|tsv)", re.IGNORECASE)
 
 Sentences = Annotated[
     list[str] | None, Argument(metavar="SENTENCE", help="The input, in place of --input.")
@@ -47,10 +50,24 @@ class InputOptions:
     def limits(self) -> Limits:
         return Limits(**asdict(self.sizes))
 
-    def items(
-        self, task: Task, sentences: list[str] | None = None, *, strict: bool = True
-    ) -> Iterator[Item]:
-        """The items of --input, or else of the sentences typed on the command line."""
+    def items(self, task: Task, sentences: list[str] | None = None) -> Iterator[Item]:
+        """The items of --input, or else of the typed sentences. A bad row is an error."""
+        return iter(self._items(task, sentences, strict=True))
+
+    def batch(self, task: Task, sentences: list[str] | None = None) -> Iterable[Item]:
+        """The same for `BatchOptions.run`, in which a bad row fails alone."""
+        return self._items(task, sentences, strict=False)
+
+    def count(self, task: Task) -> int | None:
+        """How many items --input has, if it can be read twice."""
+        if not (self.input and Path(self.input).is_file()):
+            return None
+        try:
+            return sum(1 for _ in self.batch(task))
+        except InputError:
+            return None  # The batch reports it, after the items above it.
+
+    def _items(self, task: Task, sentences: list[str] | None, *, strict: bool) -> Iterable[Item]:
         from graphfuse.batch.reading import read_items
 
         if sentences and self.input:
@@ -63,7 +80,14 @@ class InputOptions:
                 limits=self.limits,
                 strict=strict,
             )
-        if not sentences:
-            raise OptionError("there is no input; give it as arguments, or use --input FILE")
-        groups = [[sentence] for sentence in sentences] if task == "compress" else [sentences]
-        return (Item(str(number), tuple(group)) for number, group in enumerate(groups, 1))
+        return _typed_items(task, sentences or [])
+
+
+def _typed_items(task: Task, sentences: list[str]) -> list[Item]:
+    if not sentences:
+        raise OptionError("there is no input; give it as arguments, or use --input FILE")
+    for sentence in sentences:
+        if _FILE_NAME.fullmatch(sentence):
+            raise OptionError(f"{sentence} is no sentence; to read a file, give --input {sentence}")
+    groups = [[sentence] for sentence in sentences] if task == "compress" else [sentences]
+    return [Item(str(number), tuple(group)) for number, group in enumerate(groups, 1)]

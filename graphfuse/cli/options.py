@@ -4,7 +4,9 @@ An option that is not given is not passed on, so each default stands once, in th
 """
 
 import json
+import sys
 from collections.abc import Iterable, Mapping
+from contextlib import redirect_stdout
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -42,7 +44,8 @@ Without = Annotated[
     list[str] | None, Option(metavar="NAME", help="Switch off a constraint or a transform.")
 ]
 Plugin = Annotated[
-    list[Path] | None, Option(metavar="FILE", help="A Python file of your own rules.")
+    list[str] | None,
+    Option(metavar="FILE", help="A .py file of your own rules, or an installed plug-in's name."),
 ]
 Settings = Annotated[
     list[str] | None,
@@ -79,7 +82,7 @@ class GraphOptions:
     statistics: Statistics = None
 
     def keywords(self) -> dict[str, Any]:
-        return _given(asdict(self))
+        return given(asdict(self))
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class LengthOptions:
     rate: Rate = None
 
     def keywords(self) -> dict[str, Any]:
-        return _given(asdict(self))
+        return given(asdict(self))
 
 
 @dataclass(frozen=True)
@@ -101,10 +104,11 @@ class RuleOptions:
     settings: Settings = None
 
     def keywords(self) -> dict[str, Any]:
-        settings = assignments(self.settings, "--set")
-        return _given(
-            {"keep": self.keep, "drop": self.drop, "without": self.without, "settings": settings}
-        )
+        from graphfuse.plugins import load_plugins
+
+        with redirect_stdout(sys.stderr):  # A plug-in may print as it loads.
+            plugged = load_plugins(self.plugin or (), assignments(self.settings, "--set"))
+        return given({"keep": self.keep, "drop": self.drop, "without": self.without}) | plugged
 
 
 @dataclass(frozen=True)
@@ -119,7 +123,7 @@ class SolveOptions:
 
     def keywords(self) -> dict[str, Any]:
         native = assignments(self.solver_options, "--solver-option")
-        return _given(asdict(self) | {"solver_options": native})
+        return given(asdict(self) | {"solver_options": native})
 
 
 @dataclass(frozen=True)
@@ -150,5 +154,6 @@ def assignments(pairs: Iterable[str] | None, option: str) -> dict[str, Any] | No
     return values or None
 
 
-def _given(options: Mapping[str, Any]) -> dict[str, Any]:
+def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that the user set."""
     return {name: value for name, value in options.items() if value is not None}
