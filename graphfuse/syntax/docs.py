@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def from_doc(doc: "Doc | Span") -> Sentence:
+    if not doc.text.strip():
+        raise InputError("the spaCy Doc has no words")
     span = doc[:]
     if not span.doc.has_annotation("DEP"):
         raise InputError("the spaCy Doc has no dependency tree; parse it, or pass its text")

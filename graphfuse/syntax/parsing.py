@@ -1,33 +1,60 @@
 """The one door by which sentences enter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from graphfuse.errors import InputError
-from graphfuse.syntax.conll import from_rows
-from graphfuse.syntax.docs import from_doc
+from graphfuse.syntax.objects import from_object
 from graphfuse.syntax.pipelines import Parser, load_pipeline
 from graphfuse.syntax.sentence import Sentence
+from graphfuse.syntax.text.boundaries import has_word, split_text
+from graphfuse.syntax.text.language_check import check_language
+from graphfuse.syntax.text.parser import parse_lines
 
 
 def parse(sentences: Iterable[Any], *, lang: str = "en", parser: Parser = None) -> list[Sentence]:
-    """Give each item one Universal Dependencies tree."""
-    items = list(sentences)
-    texts = [item for item in items if isinstance(item, str)]
-    if not all(any(map(str.isalnum, text)) for text in texts):
-        raise InputError("a sentence has no words")
-    docs = iter(load_pipeline(lang, parser).pipe(texts) if texts else ())
-    return [from_doc(next(docs)) if isinstance(item, str) else _read(item) for item in items]
+    """Give each item one Universal Dependencies tree.
 
-
-def _read(item: Any) -> Sentence:
-    if isinstance(item, Sentence):
-        return item
-    if isinstance(item, list):
-        return from_rows(item, item.metadata.get("text"))
-    return from_doc(item)
+    Strings are parsed in one batch by `parser`: a spaCy pipeline, its name or its folder, by
+    default the model for `lang`. A spaCy `Doc` or `Span`, a `conllu.TokenList` and an NLTK
+    `DependencyGraph` keep their trees, converted if their labels are not UD's.
+    """
+    if isinstance(sentences, str):
+        raise InputError("expected a list of sentences, not one string; put it in a list")
+    read = [_read(item, number) for number, item in enumerate(sentences, 1)]
+    parsed = iter(_parse_texts([item for item in read if isinstance(item, str)], lang, parser))
+    return [next(parsed) if isinstance(item, str) else item for item in read]
 
 
 def split_sentences(text: str, *, lang: str = "en", parser: Parser = None) -> list[str]:
-    docs = load_pipeline(lang, parser).pipe(text.splitlines())
-    return [s.text.strip() for doc in docs for s in doc.sents if any(map(str.isalnum, s.text))]
+    """The sentences of a document. The parser lends its abbreviations, but does not run."""
+    return split_text(text, load_pipeline(lang, parser))
+
+
+def parse_documents(
+    documents: Iterable[str], *, lang: str = "en", parser: Parser = None
+) -> list[list[Sentence]]:
+    """Split each document, and parse the sentences of them all in one batch."""
+    split = [split_sentences(text, lang=lang, parser=parser) for text in documents]
+    parsed = iter(_parse_texts([text for texts in split for text in texts], lang, parser))
+    return [list(islice(parsed, len(texts))) for texts in split]
+
+
+def _read(item: Any, number: int) -> str | Sentence:
+    if isinstance(item, str):
+        if not has_word(item):
+            raise InputError(f"sentence {number} has no words: {item[:40]!r}")
+        return item
+    try:
+        return from_object(item)
+    except InputError as error:
+        raise InputError(f"sentence {number}: {error}") from None
+
+
+def _parse_texts(texts: Sequence[str], lang: str, parser: Parser) -> list[Sentence]:
+    if not texts:
+        return []
+    nlp = load_pipeline(lang, parser)
+    check_language(texts, lang)
+    return parse_lines(texts, nlp)

@@ -1,7 +1,9 @@
 """Parts of speech and entity types under their common names."""
 
-UNIVERSAL_TAGS = frozenset(
-    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
+from graphfuse.syntax.wordlists import table, word_set
+
+_UNIVERSAL_TAGS = word_set(
+    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 )
 _PENN_TAGS = {
     "ADJ": "JJ JJR JJS",
@@ -20,13 +22,13 @@ _PENN_TAGS = {
     "SYM": "$ #",
     "VERB": "VB VBD VBG VBN VBP VBZ",
 }
-_FROM_PENN = {tag: upos for upos, tags in _PENN_TAGS.items() for tag in tags.split()}
+_FROM_PENN = table(_PENN_TAGS)
 
 
 def universal_tag(tag: str) -> str:
     """A UD part of speech for a UD or Penn Treebank tag; "X" for any other."""
     tag = tag.upper()
-    return tag if tag in UNIVERSAL_TAGS else _FROM_PENN.get(tag, "X")
+    return tag if tag in _UNIVERSAL_TAGS else _FROM_PENN.get(tag, "X")
 
 
 def ontonotes_entity(entity: str) -> str:

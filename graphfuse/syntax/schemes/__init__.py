@@ -7,10 +7,11 @@ from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes.chinese import STANFORD_CHINESE
 from graphfuse.syntax.schemes.english import CLEARNLP
 from graphfuse.syntax.schemes.german import TIGER
-from graphfuse.syntax.schemes.scheme import Scheme, words
+from graphfuse.syntax.schemes.scheme import Scheme
+from graphfuse.syntax.wordlists import word_set
 
 SCHEMES = (CLEARNLP, TIGER, STANFORD_CHINESE)
-UNIVERSAL_RELATIONS = words(
+UNIVERSAL_RELATIONS = word_set(
     """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
     dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
     punct reparandum root vocative xcomp"""

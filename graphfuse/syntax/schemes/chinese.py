@@ -3,7 +3,8 @@
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.common import NOMINAL, head_first, run_before
-from graphfuse.syntax.schemes.scheme import Scheme, table, unchanged, words
+from graphfuse.syntax.schemes.scheme import Scheme, unchanged
+from graphfuse.syntax.wordlists import table, word_set
 
 _RELATIONS = unchanged(
     """acl advmod amod appos case cc ccomp conj cop dep det discourse mark nmod nmod:tmod nsubj
@@ -31,9 +32,9 @@ _RELATIONS = unchanged(
 )
 _UPOS = table({"ADJ": "VA JJ", "ADP": "BA LC", "AUX": "AS LB SB", "NOUN": "M", "SCONJ": "CS"})
 _ASPECTS = {"了": "Perf", "过": "Perf", "着": "Prog"}
-_NEGATIONS = words("不 没 没有 未 别 无 非 勿 不再 并不 并未 并非 从不 从未 尚未 绝不 不曾 未曾")
-_NEGATIVE_VERBS = words("不是 不能 不会 不要 不可 不得 无法 未能 不必 不用 不该")
-_CONNECTIVES = words("但 但是 而 而且 并 并且 且 所以 因此 然而 可是 不过 则 因为 由于 于是 却")
+_NEGATIONS = word_set("不 没 没有 未 别 无 非 勿 不再 并不 并未 并非 从不 从未 尚未 绝不 不曾 未曾")
+_NEGATIVE_VERBS = word_set("不是 不能 不会 不要 不可 不得 无法 未能 不必 不用 不该")
+_CONNECTIVES = word_set("但 但是 而 而且 并 并且 且 所以 因此 然而 可是 不过 则 因为 由于 于是 却")
 _PARTICLES = {"DEC": "mark:rel", "DEV": "mark:adv", "DER": "compound:ext", "MSP": "mark"}
 
 

@@ -36,15 +36,6 @@ class Scheme:
         attach_punctuation(nodes)
 
 
-def table(groups: Mapping[str, str]) -> dict[str, str]:
-    """Invert lists of words: `table({"Def": "the", "Ind": "a an"})` maps "an" to "Ind"."""
-    return {word: value for value, text in groups.items() for word in text.split()}
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def unchanged(labels: str) -> dict[str, str]:
     """The part of a table of relations for labels that UD shares."""
     return {label: label for label in labels.split()}

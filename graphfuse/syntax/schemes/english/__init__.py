@@ -2,7 +2,8 @@
 
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.english import clauses, expressions, morphology, phrases
-from graphfuse.syntax.schemes.scheme import Scheme, table, unchanged
+from graphfuse.syntax.schemes.scheme import Scheme, unchanged
+from graphfuse.syntax.wordlists import table
 
 _RELATIONS = unchanged(
     """acl advcl advmod amod appos aux case cc ccomp compound conj csubj dep det expl mark nmod

@@ -2,17 +2,17 @@
 
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes.common import NOMINAL, VERBAL
-from graphfuse.syntax.schemes.scheme import words
+from graphfuse.syntax.wordlists import word_set
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
-_REPORTING = words(
+_REPORTING = word_set(
     """acknowledge add admit agree allege announce answer argue ask assert believe caution charge
     claim comment complain conclude confirm contend continue declare estimate explain fear feel
     find guess hear hope indicate insist know learn maintain mean note observe predict quote read
     recall remark reply report respond reveal rule say seem shout show state stress suggest suppose
     tell testify think tweet understand warn wonder write"""
 )
-_PLACES = words(
+_PLACES = word_set(
     "here there where how back away out up down over in on off around home abroad ahead"
 )
 

@@ -1,7 +1,7 @@
 """The lemmas and features that UD has and spaCy's English models lack."""
 
 from graphfuse.syntax.nodes import Node
-from graphfuse.syntax.schemes.scheme import table, words
+from graphfuse.syntax.wordlists import table, word_set
 
 _CLITIC_LEMMAS = table(
     {"be": "'m 're ai", "have": "'ve", "will": "'ll wo", "can": "ca", "not": "n't nt"}
@@ -16,8 +16,8 @@ _PRONOUN_TYPES = table(
     }
 )
 _CASES = table({"Nom": "i he she we they", "Acc": "me him her us them whom"})
-_NEGATIONS = words("not never no neither nor")
-_RELATIVE_WORDS = words("that which who whom whose where when why whereby wherein")
+_NEGATIONS = word_set("not never no neither nor")
+_RELATIVE_WORDS = word_set("that which who whom whose where when why whereby wherein")
 
 
 def mend_lemma(node: Node) -> None:

@@ -31,9 +31,11 @@ def lower_preposition(preposition: Node) -> None:
         _coordinate_prepositions(preposition, conjunction, heir)
     if preposition.upos in ("ADP", "SCONJ"):
         preposition.upos = "SCONJ" if is_clause else "ADP"
-    if heir.label == "dative" or (is_clause and heir.label == "agent"):
-        heir.label = "prep"
-    elif heir.label not in (*_PREPOSITIONAL, "root", "pobj"):
+    if (
+        heir.label == "dative"
+        or (is_clause and heir.label == "agent")
+        or heir.label not in (*_PREPOSITIONAL, "root", "pobj")
+    ):
         heir.label = "prep"
 
 

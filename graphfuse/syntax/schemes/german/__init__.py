@@ -2,7 +2,8 @@
 
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.german import clauses, morphology, phrases
-from graphfuse.syntax.schemes.scheme import Scheme, table, unchanged
+from graphfuse.syntax.schemes.scheme import Scheme, unchanged
+from graphfuse.syntax.wordlists import table
 
 _RELATIONS = unchanged("dep punct") | table(
     {

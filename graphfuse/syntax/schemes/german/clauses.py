@@ -3,9 +3,9 @@
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, is_clause
 from graphfuse.syntax.schemes.german.phrases import CLAUSE_SIGNS
-from graphfuse.syntax.schemes.scheme import words
+from graphfuse.syntax.wordlists import word_set
 
-_AUXILIARIES = words("haben sein werden dürfen können mögen möchten müssen sollen wollen")
+_AUXILIARIES = word_set("haben sein werden dürfen können mögen möchten müssen sollen wollen")
 
 
 def resolve_placeholder(clause: Node) -> None:

@@ -1,7 +1,7 @@
 """The lemmas, parts of speech and features that UD has and spaCy's German models lack."""
 
 from graphfuse.syntax.nodes import Node
-from graphfuse.syntax.schemes.scheme import table, words
+from graphfuse.syntax.wordlists import table, word_set
 
 _UPOS = {"ADJD": "ADJ", "PTKVZ": "ADP", "KOKOM": "ADP", "PPOSAT": "DET", "PTKA": "ADV"}
 _PERSONAL_LEMMAS = table(
@@ -20,8 +20,8 @@ _CONTRACTED = table(
         "zu": "zum zur",
     }
 )
-_NEGATIONS = words("nicht nie niemals keineswegs keinesfalls nirgends weder")
-_RELATIVE_TAGS = words("PRELS PRELAT PWS PWAT PWAV")
+_NEGATIONS = word_set("nicht nie niemals keineswegs keinesfalls nirgends weder")
+_RELATIVE_TAGS = word_set("PRELS PRELAT PWS PWAT PWAV")
 
 
 def mend_word(node: Node) -> None:

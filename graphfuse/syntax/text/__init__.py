@@ -1,0 +1,1 @@
+"""From raw text to trees: the parser sees a tidy copy, and offsets point into the original."""

@@ -1,0 +1,70 @@
+"""Chinese words: the writer's own if spaces mark them, else the segmenter's, mended."""
+
+import math
+import re
+from collections.abc import Sequence, Set
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from graphfuse.syntax.text.frequency import frequency_rank
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+_HAN = re.compile(r"[\u3400-\u9fff]+")
+_SPACED_HAN = re.compile(r"[\u3400-\u9fff] +[\u3400-\u9fff]")
+_WORD_OR_MARK = re.compile(r"\w+(?:[-.·']\w+|,\d+)*%?|(\S)\1*")
+_LONGEST_MEAN_WORD = 3
+_DEGREE_ADVERBS = "很真太挺"
+_CLASSIFIERS = "个本只条张件位名辆座家种次杯块棵首部把双头匹朵"
+_COUNTERS = "一二两三四五六七八九十百千几这那每"
+_UNKNOWN_RANK = 1e9
+_REQUIRED_ODDS = 20
+
+
+def segment(text: str, nlp: "Language") -> list[str]:
+    if _is_segmented(text):
+        return [match.group() for match in _WORD_OR_MARK.finditer(text)]
+    pieces = [[token.text for token in nlp.make_doc(piece)] for piece in text.split()]
+    if segmenter := getattr(nlp.tokenizer, "pkuseg_seg", None):
+        trusted = segmenter.feature_extractor.unigram
+        pieces = [_mend(piece, trusted, nlp) for piece in pieces]
+    return [word for piece in pieces for word in piece]
+
+
+def _is_segmented(text: str) -> bool:
+    """Whether spaces stand between words, not just between clauses or around Latin letters."""
+    runs = _HAN.findall(text)
+    spaced = _SPACED_HAN.search(text) is not None
+    return spaced and sum(map(len, runs)) <= _LONGEST_MEAN_WORD * len(runs)
+
+
+def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]:
+    """Look again at the words that the segmenter did not meet in training, as the `trusted` were."""
+    mended = list(words[:1])
+    for word in words[1:]:
+        pair = [mended.pop(), word]
+        mended += pair if all(part in trusted for part in pair) else _recut(pair, nlp)
+    pairs = pairwise(["", *mended])
+    return [part for previous, word in pairs for part in _split_prefix(word, previous, trusted)]
+
+
+def _recut(pair: list[str], nlp: "Language") -> list[str]:
+    """Move or remove the cut between two words if that gives known and far likelier ones."""
+    text = "".join(pair)
+    if not _HAN.fullmatch(text):
+        return pair
+    # By Zipf's law, the product of the ranks is inverse to the probability of the words.
+    rarity = math.prod(min(frequency_rank(word, nlp), _UNKNOWN_RANK) for word in pair)
+    cuts = [[text], *([text[:index], text[index:]] for index in range(1, len(text)))]
+    lowest, best = min((math.prod(frequency_rank(word, nlp) for word in cut), cut) for cut in cuts)
+    return best if lowest * _REQUIRED_ODDS < rarity else pair
+
+
+def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
+    """Free a degree adverb (真美) or a classifier (三/本书) from the word after it."""
+    prefix, rest = word[0], word[1:]
+    if word in trusted or rest not in trusted:
+        return [word]
+    is_counted = prefix in _CLASSIFIERS and previous.endswith(tuple(_COUNTERS))
+    return [prefix, rest] if is_counted or prefix in _DEGREE_ADVERBS else [word]

@@ -1,0 +1,98 @@
+"""The words of a line, as the parser is to see them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, zip_longest
+from typing import TYPE_CHECKING
+
+from graphfuse.syntax.text.boundaries import sentence_starts
+from graphfuse.syntax.text.cleaning import EMOJI, clean
+from graphfuse.syntax.text.segmentation import segment
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+_FULL_WIDTH = dict(zip(",;:?!().", "，；：？！（）。", strict=True))
+_CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
+_CLINGS_RIGHT = frozenset("([{$£")
+_NUMBER_AND_STOP = re.compile(r"\d[\d.,/-]*\.")
+
+
+@dataclass(slots=True)
+class Word:
+    """`text` is what the parser sees; `start` and `end` are offsets in the original line."""
+
+    text: str
+    start: int
+    end: int
+    norm: str = ""
+    space_after: bool = False
+    may_open: bool = False
+    is_aside: bool = False
+    """Emoji and a trailing link play no part in the grammar, so the parser does not see them."""
+
+
+def read_words(line: str, nlp: "Language") -> list[Word]:
+    copy = clean(line)
+    starts = set(sentence_starts(copy.text, nlp))
+    words, end = [], 0
+    for text, norm in _tokenize(copy.text, nlp):
+        start = copy.text.index(text, end)
+        end = start + len(text)
+        spaced = nlp.lang != "zh" and copy.text.startswith(" ", end)
+        words.append(Word(text, *copy.origin(start, end), norm, spaced, start in starts))
+    words = list(_free_stops(words))
+    _set_aside(words, nlp)
+    shown = [word for word in words if not word.is_aside]
+    if nlp.lang == "zh":
+        _widen_punctuation(shown)
+    else:
+        _close_gaps(shown)
+    return words
+
+
+def _tokenize(text: str, nlp: "Language") -> list[tuple[str, str]]:
+    if nlp.lang == "zh":
+        return [(word, "") for word in segment(text, nlp)]
+    return [(token.text, token.norm_) for token in nlp.make_doc(text) if not token.is_space]
+
+
+def _free_stops(words: Sequence[Word]) -> Iterator[Word]:
+    """The German tokenizer takes the end of "Er starb 1962." for an ordinal."""
+    for word, following in zip_longest(words, words[1:]):
+        if (following is None or following.may_open) and _NUMBER_AND_STOP.fullmatch(word.text):
+            yield Word(word.text[:-1], word.start, word.end - 1, may_open=word.may_open)
+            yield Word(".", word.end - 1, word.end, space_after=word.space_after)
+        else:
+            yield word
+
+
+def _set_aside(words: Sequence[Word], nlp: "Language") -> None:
+    for word in words:
+        word.is_aside = word.text == EMOJI
+    shown = [word for word in words if not word.is_aside]
+    while len(shown) > 3 and shown[-1].text.startswith(("http://", "https://")):
+        if shown[-2].text.lower() in nlp.Defaults.stop_words:
+            break
+        shown.pop().is_aside = True
+
+
+def _widen_punctuation(words: Sequence[Word]) -> None:
+    quoting = False
+    for word in words:
+        if word.text == '"':
+            quoting = not quoting
+            word.text = "“" if quoting else "”"
+        word.text = _FULL_WIDTH.get(word.text, word.text)
+
+
+def _close_gaps(words: Sequence[Word]) -> None:
+    """Space tokenised text like any other, since the English model looks at the spaces."""
+    quoting = False
+    for word, following in pairwise(words):
+        quoting ^= word.text == '"'
+        inside_quote = quoting and '"' in (word.text, following.text)
+        if inside_quote or word.text in _CLINGS_RIGHT or following.text in _CLINGS_LEFT:
+            word.space_after = False
+    words[-1].space_after = False
