@@ -9,6 +9,7 @@ from graphfuse.lexicon.taxonomy import Taxonomy
 from graphfuse.tables import fold
 
 PARTS_OF_SPEECH = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+PERSON = "person.n.01"
 MOST_SENSES = 3
 RAREST_SHARE = 0.25
 
@@ -25,12 +26,13 @@ def usual_senses(counts: Mapping[str, int]) -> list[str]:
 class WordNetLexicon(Taxonomy):
     """English answers from a live wordnet: `nltk.corpus.wordnet`, or the reader given."""
 
-    def __init__(self, reader: Any = None, *, threshold: float = 0.5) -> None:
+    person = PERSON
+
+    def __init__(self, reader: Any = None, *, threshold: float = 0.43) -> None:
         super().__init__()
         self.threshold = threshold
         with _READING:
             self.reader = _default_reader() if reader is None else reader
-            self.person = self.reader.synset("person.n.01").name()
             # Lemma.count() searches this file anew for each call.
             with self.reader.open("cntlist.rev") as lines:
                 self._counts = {key: int(count) for key, _, count in map(str.split, lines)}
@@ -55,7 +57,11 @@ class WordNetLexicon(Taxonomy):
     def hypernyms(self, sense: str) -> list[str]:
         with _READING:
             synset = self.reader.synset(sense)
-            return sorted(s.name() for s in synset.hypernyms() + synset.instance_hypernyms())
+            direct = sorted(s.name() for s in synset.hypernyms() + synset.instance_hypernyms())
+        # WordNet files operators, and so drivers and pilots, with people, but links them past it.
+        if direct == ["causal_agent.n.01"] and synset.lexname() == "noun.person":
+            return [PERSON]
+        return direct
 
     def holonyms(self, sense: str) -> list[str]:
         with _READING:
@@ -68,13 +74,15 @@ class WordNetLexicon(Taxonomy):
             entries = self.reader.synset(sense).lemmas()
         return sum(self._counts.get(entry.key(), 0) for entry in entries)
 
+    def is_name(self, sense: str) -> bool:
+        """Whether the sense is one person, place or thing, as opposed to a kind."""
+        with _READING:
+            return bool(self.reader.synset(sense).instance_hypernyms())
+
     def _attested_senses(self, lemma: str, upos: str) -> list[str]:
         """The first sense, and the usual ones that the tagged corpus bears out."""
         entries = self._entries(lemma, PARTS_OF_SPEECH[upos])
-        if upos == "PROPN":
-            # The firm Acme is no "peak".
-            entries = [entry for entry in entries if not entry.name().islower()]
-        counts = self._sense_counts(entries)
+        counts = self._sense_counts([entry for entry in entries if _fits(entry.name(), upos)])
         return [
             sense for rank, sense in enumerate(usual_senses(counts)) if counts[sense] or not rank
         ]
@@ -91,6 +99,13 @@ class WordNetLexicon(Taxonomy):
             return [
                 fold(name.replace("_", " ")) for name in self.reader.synset(sense).lemma_names()
             ]
+
+
+def _fits(spelling: str, upos: str) -> bool:
+    """Names and common nouns keep apart, as the firm Acme is no "peak". "TV" can be either."""
+    if upos not in ("NOUN", "PROPN") or spelling.isupper():
+        return True
+    return spelling[0].isupper() == (upos == "PROPN")
 
 
 def _default_reader() -> Any:

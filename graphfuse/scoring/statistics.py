@@ -37,7 +37,7 @@ class CountedStatistics(Statistics):
         self._labels = archive.table("labels")
 
     def label_probability(self, label: str, lemma: str, upos: str) -> float:
-        head = f"{upos} {fold(lemma)}"
+        head, label = f"{upos} {fold(lemma)}", fold(label)
         prior = (_count(self._labels, f"{upos}|{label}") + 0.5) / (_count(self._heads, upos) + 1)
         seen = _count(self._labels, f"{head}|{label}")
         return (seen + PRIOR_OCCURRENCES * prior) / (_count(self._heads, head) + PRIOR_OCCURRENCES)

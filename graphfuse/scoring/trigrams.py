@@ -16,7 +16,7 @@ class Trigrams:
     def log_probability(
         self, forms: Sequence[str], *, opens: bool = False, closes: bool = False
     ) -> float:
-        """The natural logarithm of the chance of these words, which may open or close a sentence."""
+        """The natural log of the chance of these words, which may open or close a sentence."""
         return -float(len(forms) + closes)
 
     @staticmethod

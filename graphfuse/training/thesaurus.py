@@ -1,0 +1,63 @@
+"""German synonyms from OpenThesaurus's text export."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+# One word, then perhaps its labels: "Uni (ugs.)". Phrases and affixes do not match.
+ENTRY = re.compile(r"(?P<word>\w+(?:-\w+)*)(?: \((?P<labels>[^()]*)\))?")
+MAIN = "Hauptform"
+STANDARD = {MAIN, "Abkürzung", "Kurzform", "amtlich", "Amtsdeutsch", "fachspr.", "geh."}
+COLLOQUIAL = "ugs."
+MOST_SETS = 3
+
+
+class Entry(NamedTuple):
+    word: str
+    labels: frozenset[str]
+
+
+def thesaurus_synonyms(lines: Iterable[str]) -> Iterator[tuple[str, str, str]]:
+    """Two words and their part of speech, for each pair that is alike in its usual senses.
+
+    The thesaurus does not rank a word's sets. A set is taken as a word's first sense if it is
+    the word's only one or names it as its main form, and as usual if the word has few others.
+    """
+    sets = [_standard_entries(line) for line in lines if not line.startswith("#")]
+    ambiguity = Counter(entry.word for entries in sets for entry in entries)
+
+    def is_first(entry: Entry) -> bool:
+        return MAIN in entry.labels or ambiguity[entry.word] == 1
+
+    for entries in sets:
+        usual = [e for e in entries if is_first(e) or ambiguity[e.word] <= MOST_SETS]
+        for a, b in combinations(usual, 2):
+            if is_first(a) or is_first(b):
+                yield from ((a.word, b.word, upos) for upos in _parts_of_speech(a.word, b.word))
+
+
+def _standard_entries(line: str) -> list[Entry]:
+    """A set's words of the standard language, and clippings of them such as "Uni"."""
+    matches = filter(None, map(ENTRY.fullmatch, line.strip().split(";")))
+    entries = [
+        Entry(m["word"], frozenset(re.findall(r"[^, ]+", m["labels"] or ""))) for m in matches
+    ]
+    standard = [entry for entry in entries if entry.labels <= STANDARD]
+    clippings = [
+        entry
+        for entry in entries
+        if entry.labels == {COLLOQUIAL}
+        and any(other.word.startswith(entry.word) for other in standard)
+    ]
+    return standard + clippings
+
+
+def _parts_of_speech(a: str, b: str) -> tuple[str, ...]:
+    """The export has none, but German spelling shows them: nouns have capitals, verbs end in n."""
+    if a[0].isupper() != b[0].isupper():
+        return ()
+    if a[0].isupper():
+        return ("NOUN", "PROPN")
+    return ("VERB",) if a.endswith("n") and b.endswith("n") else ("ADJ", "ADV")
