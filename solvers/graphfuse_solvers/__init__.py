@@ -11,6 +11,7 @@ from graphfuse_solvers.errors import (
     UnavailableError,
 )
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.probing import Availability, availability
 from graphfuse_solvers.result import Result, Status
 from graphfuse_solvers.settings import Settings
 from graphfuse_solvers.solving import solve
@@ -20,6 +21,7 @@ __all__ = [
     "SOLVERS",
     "Adapter",
     "Answer",
+    "Availability",
     "LicenceError",
     "Matrix",
     "ModelError",
@@ -30,6 +32,7 @@ __all__ = [
     "SolverError",
     "Status",
     "UnavailableError",
+    "availability",
     "solve",
     "write_model",
 ]

@@ -31,6 +31,7 @@ from graphfuse_solvers.matrix import Matrix
 _Terms: TypeAlias = dict[int, float]
 _INERT = {"Block", "Expression", "Param", "RangeSet", "Set", "SetOf", "Suffix", "Var"}
 _ROUNDING = 1e-9
+_LARGEST_COEFFICIENT = 1e15  # HiGHS takes a larger one for infinite.
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +211,7 @@ def _check_numbers(problem: Problem) -> None:
     if not (np.isfinite(matrix.cost).all() and math.isfinite(matrix.offset)):
         raise ModelError("the objective has a coefficient that is infinite or not a number")
     faulty = np.isnan(matrix.row_upper) | np.isnan(matrix.row_lower)
-    faulty[matrix.entry_rows[~np.isfinite(matrix.values)]] = True
+    faulty[matrix.entry_rows[~(np.abs(matrix.values) < _LARGEST_COEFFICIENT)]] = True
     if faulty.any():
         name = problem.constraints[faulty.argmax()].name
-        raise ModelError(f"{name} has a coefficient that is infinite or not a number")
+        raise ModelError(f"{name} has a coefficient that is not a number below 1e15 in size")

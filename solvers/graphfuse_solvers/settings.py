@@ -38,6 +38,8 @@ class Settings:
             raise SettingError(f"time_limit must be seconds above 0, not {self.time_limit!r}")
         if not (_is(self.gap, Real) and 0 <= self.gap < math.inf):
             raise SettingError(f"gap must be a share of 0 or more, such as 0.01, not {self.gap!r}")
+        if not isinstance(self.options, Mapping):
+            raise SettingError(f"a solver's options must be a dict, not {self.options!r}")
         _check_whole("threads", self.threads, 1, _MOST_THREADS)
         _check_whole("seed", self.seed, 0, _LARGEST_SEED)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 from pyomo.core.base.block import BlockData
@@ -18,6 +19,7 @@ from graphfuse_solvers.settings import Settings
 # Solvers ignore improvements under about 1e-6. With the largest cost near 2**14, they see those
 # of 1e-10 times that cost, which is still far above rounding error.
 _COST_EXPONENT = 14
+_LARGEST_EXPONENT = 200  # Keeps the scale finite when the costs are all but zero.
 _SOLVER_INFINITY = 1e20
 
 
@@ -99,7 +101,7 @@ def _solve_once(model: BlockData, adapter: Adapter, settings: Settings) -> Resul
 def _magnified(problem: Problem) -> Problem:
     """Scale the objective by a power of two, which loses no digits."""
     _, exponent = math.frexp(np.abs(problem.matrix.cost).max(initial=0.0))
-    scale = 2.0 ** max(_COST_EXPONENT - exponent, 0)
+    scale = 2.0 ** min(_COST_EXPONENT - exponent, _LARGEST_EXPONENT)
     return replace(problem, matrix=problem.matrix.scaled(scale), factor=problem.factor * scale)
 
 
@@ -111,6 +113,9 @@ def _ask(adapter: Adapter, problem: Problem, settings: Settings) -> Answer:
     if not settings.remaining():
         return Answer("timeout")
     answer = adapter.solve(problem, settings)
+    if answer.status not in get_args(Status):
+        known = ", ".join(get_args(Status))
+        raise SolverError(f"{adapter.name} gave the status {answer.status!r}, not one of {known}")
     if answer.status in ("infeasible", "unbounded"):
         return Answer(_why_no_optimum(adapter, problem, settings), seconds=answer.seconds)
     return answer

@@ -2,9 +2,9 @@
 
 import pyomo.core as pyo
 import pytest
-from support.milp import chosen, every_built_in, every_solver, market_split, mixed, near_ties, need
 
 from graphfuse_solvers import SOLVERS, LicenceError, SettingError, solve
+from support.milp import chosen, every_built_in, every_solver, market_split, mixed, near_ties, need
 
 pytestmark = pytest.mark.filterwarnings("ignore:Using the Community license")
 

@@ -78,7 +78,11 @@ def _run(matrix: Matrix, settings: Settings) -> Answer:
 
 def _set(highs: highspy.Highs, options: Mapping[str, Any]) -> None:
     for name, value in options.items():
-        if highs.setOptionValue(name, value) == HighsStatus.kError:
+        try:
+            status = highs.setOptionValue(name, value)
+        except TypeError:
+            status = HighsStatus.kError
+        if status == HighsStatus.kError:
             raise SettingError.refused("highs", name, value)
 
 
