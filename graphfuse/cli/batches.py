@@ -1,7 +1,7 @@
 """How a command runs a batch: its workers, its output and its exit code."""
 
 from collections.abc import Callable, Iterable, Iterator, Sized
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, TextIO
@@ -74,6 +74,8 @@ class BatchOptions:
             bar = progress_bar(count, done, wanted=not (is_alone or file.isatty()))
             advance = stack.enter_context(bar)
             results = run_batch(job, remaining, jobs=self.jobs, scheduler=self.scheduler)
+            if self.output and self.is_jsonl:
+                stack.enter_context(_offering_resume())
             for item, result in stack.enter_context(closing(results)):
                 writer.write(item, result)
                 if watcher:
@@ -83,3 +85,12 @@ class BatchOptions:
         if failed and not is_alone:
             tell(f"{failed:,} of {done:,} items failed")
         return ExitCode.ITEM_FAILED if failed else ExitCode.DONE
+
+
+@contextmanager
+def _offering_resume() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell("interrupted; run the same command with --resume to finish")
+        raise

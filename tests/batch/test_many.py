@@ -1,0 +1,74 @@
+import logging
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import graphfuse as gf
+from support.batches import groups, read_rows, write_groups
+
+GROUPS = groups(40)
+
+
+@pytest.fixture(scope="module")
+def serial():
+    """Solved in this process first, after which a forked worker would hang in HiGHS."""
+    return [gf.fuse(group).text for group in GROUPS]
+
+
+def test_a_batch_equals_single_calls(serial):
+    assert [fusion.text for fusion in gf.fuse_many(iter(GROUPS))] == serial
+
+
+def test_four_threads_equal_the_serial_run(serial):
+    with ThreadPoolExecutor(4) as threads:
+        assert [fusion.text for fusion in threads.map(gf.fuse, GROUPS)] == serial
+
+
+def test_four_processes_equal_the_serial_run_and_send_whole_fusions(serial):
+    @gf.constraint
+    def never_binding(model, graph):
+        yield model.length <= 50
+
+    fusions = list(gf.fuse_many(GROUPS, jobs=4, constraints=[never_binding]))
+    assert [fusion.text for fusion in fusions] == serial
+    assert fusions[-1].verify()
+
+
+def test_logging_to_standard_output_leaves_the_json_clean(cli, serial, tmp_path, caplog):
+    caplog.set_level(logging.INFO)
+    logging.root.addHandler(handler := logging.StreamHandler(sys.stdout))
+    source = write_groups(tmp_path / "in.jsonl", 40)
+    try:
+        flags = ["--format", "jsonl", "--solver-option", "output_flag=true"]
+        out = cli("fuse", "--input", source, *flags).out
+    finally:
+        logging.root.removeHandler(handler)
+    assert [row["text"] for row in read_rows(out)] == serial
+
+
+def test_a_failed_group_is_yielded_and_the_batch_goes_on():
+    done = list(gf.fuse_many([["Dogs bark."], [], ["Dogs bark.", ""], [3], GROUPS[0]], min_words=3))
+    assert [one.status for one in done] == ["infeasible", "error", "infeasible", "error", "optimal"]
+    assert done[0].text is None
+    assert "min_words" in done[0].error
+
+
+def test_a_row_adds_to_the_meta_of_the_call():
+    rows = [{"sentences": GROUPS[0], "topic": "science"}]
+    [fusion] = gf.fuse_many(rows, meta={"topic": "any", "year": 1922})
+    assert fusion.graph.graph["meta"] == {"topic": "science", "year": 1922}
+
+
+def test_compress_many_takes_text_and_parsed_sentences():
+    texts = GROUPS[0]
+    expected = [gf.compress(text, max_words=3).text for text in texts]
+    done = gf.compress_many([*texts, *gf.parse(texts)], max_words=3)
+    assert [fusion.text for fusion in done] == expected * 2
+
+
+def test_one_input_in_place_of_many_is_refused():
+    with pytest.raises(gf.InputError, match="call fuse"):
+        list(gf.fuse_many(GROUPS[0]))
+    with pytest.raises(gf.InputError, match="call compress"):
+        list(gf.compress_many("Dogs bark."))
