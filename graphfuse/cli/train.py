@@ -32,7 +32,7 @@ def stats(corpus: Corpus, output: Output, lang: Lang = "en", parser: Parser = No
     from graphfuse.training.corpus import read_corpus
     from graphfuse.training.statistics import write_statistics
 
-    _check_output(output)
+    check_output(output)
     sentences = _with_progress(read_corpus(corpus, lang, parser))
     size = write_statistics(sentences, get_language(lang), output)
     tell(f"wrote {output} from {size['sentences']:,} sentences, {size['tokens']:,} tokens")
@@ -52,7 +52,7 @@ def lexicon(
     from graphfuse.training.lexicon import english_vocabulary, translated_vocabulary, write_lexicon
     from graphfuse.training.omw import read_offsets
 
-    _check_output(output)
+    check_output(output)
     sentences = _with_progress(read_corpus(corpus, lang, parser))
     if omw:
         offsets = read_offsets(chain.from_iterable(map(read_text, omw)))
@@ -70,7 +70,7 @@ def lexicon(
     )
 
 
-def _check_output(output: Path) -> None:
+def check_output(output: Path) -> None:
     """Refuse now what would otherwise fail, or do harm, after minutes of work."""
     if output.exists():
         raise OptionError(f"{output} exists; remove it, or name another file")

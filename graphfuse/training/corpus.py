@@ -1,18 +1,17 @@
 """The parsed sentences of a corpus, read a little at a time."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from graphfuse.batch.lines import read_lines
 from graphfuse.errors import OptionError
-from graphfuse.languages.base import is_word
 from graphfuse.limits import Limits
 from graphfuse.syntax.conll import read_conllu
-from graphfuse.syntax.parsing import parse
-from graphfuse.syntax.pipelines import load_pipeline
+from graphfuse.syntax.parsing import parse_documents
 from graphfuse.syntax.sentence import Sentence
 
-LINES_A_BATCH = 64
+LINES_A_BATCH = 256
 
 
 def read_text(path: Path) -> Iterator[str]:
@@ -38,5 +37,6 @@ def _read_file(path: Path, lang: str, parser: str | None) -> Iterator[Sentence]:
 
 
 def _parse_lines(lines: Iterator[str], lang: str, parser: str | None) -> Iterator[Sentence]:
-    for doc in load_pipeline(lang, parser).pipe(lines, batch_size=LINES_A_BATCH):
-        yield from parse([span for span in doc.sents if is_word(span.text)], lang=lang)
+    while batch := list(islice(lines, LINES_A_BATCH)):
+        for sentences in parse_documents(batch, lang=lang, parser=parser):
+            yield from sentences

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import multimode
 from typing import NamedTuple
 
+from graphfuse.errors import InputError
 from graphfuse.lexicon import Taxonomy, WordNetLexicon
 from graphfuse.lexicon.taxonomy import reachable
 from graphfuse.lexicon.wordnet import MOST_SENSES, PARTS_OF_SPEECH, usual_senses
@@ -119,10 +120,17 @@ def _english_words(wordnet: WordNetLexicon, pos: str) -> list[str]:
 
 def _translated_senses(wordnet: WordNetLexicon, offsets: set[int]) -> list[str]:
     """A sense is taken to be as frequent as it is in English, which says nothing about a name."""
-    senses = [wordnet.reader.synset_from_pos_and_offset("n", o).name() for o in sorted(offsets)]
+    senses = [_sense_at(wordnet, offset) for offset in sorted(offsets)]
     if all(map(wordnet.is_name, senses)):
         return senses
     return usual_senses({sense: wordnet.frequency(sense) for sense in senses})
+
+
+def _sense_at(wordnet: WordNetLexicon, offset: int) -> str:
+    synset = wordnet.reader.synset_from_pos_and_offset("n", offset)
+    if synset is None:
+        raise InputError(f"there is no noun {offset:08}; the tab files must refer to WordNet 3.0")
+    return str(synset.name())
 
 
 def _add_synonyms(vocabulary: Vocabulary, pairs: Iterable[Pair]) -> None:

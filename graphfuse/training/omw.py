@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
+from graphfuse.errors import InputError
 from graphfuse.lexicon.wordnet import PARTS_OF_SPEECH
 from graphfuse.tables import fold
 
@@ -20,6 +21,8 @@ def read_offsets(lines: Iterable[str]) -> Offsets:
     offsets = defaultdict(set)
     for row in filter(None, map(ROW.match, lines)):
         offsets[fold(row["word"]), row["pos"]].add(int(row["offset"]))
+    if not offsets:
+        raise InputError("the tab files have no lemma rows, such as 02084071-n<tab>lemma<tab>Hund")
     return dict(offsets)
 
 

@@ -64,12 +64,12 @@ def test_the_next_words_probabilities_sum_to_one(trained, context):
 
 
 def test_text_is_split_and_parsed(tmp_path, cli):
-    (tmp_path / "a.txt").write_text("Dogs chase cats. Cats chase mice.\n\n***\nOwls sleep.\n")
+    (tmp_path / "a.txt").write_text("She bought a car. He bought a hat.\n\n***\nThey slept.\n")
     code, _, err = cli("train", "stats", tmp_path / "a.txt", "--output", tmp_path / "out")
     assert code == 0
     assert "3 sentences" in err
     probability = Statistics.load(tmp_path / "out").label_probability
-    assert probability("obj", "chase", "VERB") > probability("obj", "sleep", "VERB")
+    assert probability("obj", "buy", "VERB") > probability("obj", "sleep", "VERB")
 
 
 @pytest.mark.parametrize(
