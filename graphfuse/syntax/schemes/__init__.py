@@ -36,7 +36,8 @@ def convert(nodes: Sequence[Node], parser_lang: str = "") -> None:
     `parser_lang`; it is converted like the longer ones.
     """
     for node in nodes:
-        node.label = "root" if node.head is None else node.label.lower() or "dep"
+        label = node.label.lower()
+        node.label = "root" if node.head is None else "dep" if label in ("", "root") else label
     if scheme := _recognize({node.label for node in nodes} - {"root"}, parser_lang):
         scheme.convert(nodes)
         return

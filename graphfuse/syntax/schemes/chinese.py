@@ -68,12 +68,29 @@ def lower_coverb(coverb: Node) -> None:
         coverb.upos = "ADP"
 
 
+def raise_verb_of_extent(particle: Node) -> None:
+    """In 跑得很快 the verb heads 得 and the complement, not the other way round."""
+    verb, complement = particle.before, particle.head
+    if particle.tag == "DER" and verb and complement and verb.head is complement:
+        own = [node for node in complement.children if particle.index < node.index]
+        complement.promote(verb, "xcomp")
+        complement.adopt(node for node in own if node.label != "conj")
+
+
+def raise_measure(measure: Node) -> None:
+    """A classifier that counts no noun is the noun: 长 17 公里."""
+    number = measure.head
+    if measure.label == "mark:clf" and number and number.upos == "NUM":
+        counted = number.head
+        if counted is None or counted.upos not in NOMINAL or counted.index < number.index:
+            number.promote(measure, "nummod")
+
+
 def turn_coordination(last: Node) -> None:
     """Coordinated nouns hang on the last; in UD, on the first."""
     earlier = [node for node in last.dependents("conj") if node.index < last.index]
     if not earlier:
         return
-    first = earlier[0]
     own = [node for node in last.children if earlier[-1].index < node.index < last.index]
     head_first(last, earlier, "conj")
     last.adopt(own)
@@ -105,7 +122,7 @@ def label_modifier(node: Node) -> None:
         node.settle("amod" if node.upos == "ADJ" and not node.dependent("nsubj") else "acl:relcl")
     elif node.label == "nmod:prep" and (of_noun or node.upos == "VERB"):
         node.settle("nmod" if of_noun else "advcl")
-    elif node.label == "compound:nn" and (len(head.form) > 1 or node.children):
+    elif _is_premodifier(node, head):
         node.settle("nmod")
     elif node.label == "nsubj" and node.upos == "VERB":
         node.settle("csubj")
@@ -115,8 +132,15 @@ def label_modifier(node: Node) -> None:
         node.settle(_guess(node, head, of_noun))
 
 
+def _is_premodifier(node: Node, head: Node) -> bool:
+    """A title before a name, or a noun before any head but a suffix such as 馆 or 队."""
+    if node.label == "compound:nn":
+        return len(head.form) > 1 or bool(node.children)
+    return node.label == "appos" and node.index < head.index
+
+
 def _guess(node: Node, head: Node, of_noun: bool) -> str:
-    """The parser leaves one word in twenty without a label."""
+    """The parser leaves many words without a label."""
     if node.upos == "NUM" and of_noun:
         return "nummod"
     if node.upos in ("VERB", "ADJ") and not of_noun:
@@ -133,6 +157,8 @@ STANFORD_CHINESE = Scheme(
     rules=(
         add_features,
         lower_coverb,
+        raise_verb_of_extent,
+        raise_measure,
         flatten_name,
         turn_coordination,
         label_function_word,

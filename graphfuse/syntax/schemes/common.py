@@ -9,9 +9,15 @@ VERBAL = frozenset({"VERB", "AUX"})
 
 
 def flatten_conjuncts(node: Node) -> None:
-    """Hang every conjunct on the first, not on the one before it."""
+    """Hang every conjunct on the first, unless it shares the subject of the one before it."""
     while node.role == "conj" and node.head and node.head.role == "conj" and node.head.head:
+        if _has_subject(node.head) and not _has_subject(node):
+            return
         node.move(node.head.head)
+
+
+def _has_subject(node: Node) -> bool:
+    return any(child.role.startswith(("nsubj", "csubj")) for child in node.children)
 
 
 def lower_conjunction(node: Node) -> None:

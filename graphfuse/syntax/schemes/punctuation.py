@@ -65,15 +65,12 @@ def _host(mark: Node, left: Node | None, right: Node | None) -> Node:
     if mark.form in _STOPS:
         return before[-1]
     ending, starting = before[-1], after[-1]
-    depends_leftward = starting.head is not None
-    if depends_leftward and starting.relation in _SERIAL:
+    if starting.head is not None and starting.relation in _SERIAL:
         return starting
-    aside = next((node for node in before if _opens_with(node, mark.form)), None)
-    if aside is not None and (ending.head is not None or not depends_leftward):
+    if aside := next((node for node in before if _opens_with(node, mark.form)), None):
         return aside
-    if ending.head is None or (depends_leftward and starting.head in before):
-        return starting if depends_leftward else ending
-    return ending
+    # Of the phrase that ends here and the one that starts, the mark goes with the dependent.
+    return starting if starting.head in before else ending
 
 
 def _side(neighbour: Node | None, mark: Node) -> list[Node]:

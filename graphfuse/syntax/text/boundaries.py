@@ -14,6 +14,7 @@ _CLOSERS = r"""(?:["'”“’‘»«)\]]|\ (?:''|[”)\]])|\[\d+\])*"""
 _STOP = re.compile(
     rf"""
       [。！？]+[”’」』）》]*\s*
+    | (?<=\ )[a-zäöüß]{{3,}}\.(?=["“]?[A-ZÄÖÜ]\w)  # Scraped pages lose the space.
     | (?<![\w.])(?P<word>[\w.]*)(?P<mark>[.!?…]){_CLOSERS}\s+(?=[^\w\s]*\s?(?P<next>\w+\.?))
     """,
     re.VERBOSE,
@@ -26,9 +27,9 @@ _TITLES = word_set(
     Sgt Spc Supt Pres Hon Fr Hr Hl Dipl Ing vs v bzw ca vgl sog geb gest z.B d.h u.a e.g i.e cf"""
 )
 _ABBREVIATIONS = word_set(
-    """No Nos Vol Fig Art Ave Blvd Rd Ft Sr Jr Dept Univ Assn al approx est etc pp ed vol no Abb Abs
-    Aufl Bd Chr Hrsg Jh Mio Mrd Nr Str Tel ehem engl evtl frz ggf griech inkl ital lat rd russ usw
-    verh"""
+    """No Nos Vol Fig Art Ave Blvd Rd Ft Rs Rt Sr Jr Dept Univ Assn al approx est etc pp ed vol no
+    Abb Abs Aufl Bd Chr Hrsg Jh Mio Mrd Nr Str Tel ehem engl evtl frz ggf griech inkl ital lat rd
+    russ usw verh"""
 )
 _ORDINAL = re.compile(r"(\d{1,2}\.)?\d{1,3}|[IVX]+")
 _ORDINAL_LANGUAGES = word_set("cs da de et fi hr hu nb pl sk sl tr")

@@ -20,7 +20,7 @@ _LONGEST_ACRONYM = 3
 def is_headline(words: Sequence[Word], lang: str) -> bool:
     """Whether the line is ALL IN CAPITALS, or in English Title Case."""
     cased = [word.text for word in words if word.text.lower() != word.text.upper()]
-    if len(cased) > 1 and all(text.replace("ß", "").isupper() for text in cased):
+    if lang != "zh" and len(cased) > 1 and all(text.replace("ß", "").isupper() for text in cased):
         return True
     large = [text for text in cased if text not in _SMALL_IN_TITLES]
     return lang == "en" and len(large) >= _SHORTEST_TITLE and all(t[0].isupper() for t in large)
@@ -30,9 +30,8 @@ def restore_case(words: Sequence[Word], lowered: "Doc", nlp: "Language") -> None
     """Recase the words, given the analysis of their lower-case forms."""
     for word, token in zip(words, lowered, strict=False):
         text = _usual_spelling(token.text, nlp) or _spelling_by_tag(word.text, token)
-        word.text = (
-            text.capitalize() if text.islower() and (token.i == 0 or word.may_open) else text
-        )
+        opens = token.i == 0 or word.may_open
+        word.text = text.capitalize() if opens and text.islower() else text
 
 
 def _usual_spelling(lower: str, nlp: "Language") -> str | None:

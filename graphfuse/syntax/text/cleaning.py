@@ -7,7 +7,11 @@ from dataclasses import dataclass
 EMOJI = "☺"
 """Stands in the copy for any row of emoji."""
 
-_PICTURES = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u231a-\u23ff"
+# The gaps are circled digits. A lone surrogate is what is left of an emoji in text cut short.
+_PICTURES = (
+    r"\u231a-\u23ff\u2600-\u2775\u2794-\u27bf\u2b00-\u2bff\ud800-\udfff"
+    r"\U0001f000-\U0001f0ff\U0001f10d-\U0001faff"
+)
 _ODDITIES = re.compile(
     rf"""
       (?P<emoji>[{_PICTURES}][{_PICTURES}\ufe0f\u200d\U000e0020-\U000e007f]*)

@@ -16,9 +16,7 @@ _TELLTALES = {
         """der das und ist sind nicht ein eine einen einem einer mit von zu zum zur für auf dem im
         sich auch wurde wurden wird werden er sie ich wir nach bei aus über dass haben hatte"""
     ),
-    "fr": word_set(
-        "le les la et est sont une dans pour qui que pas sur au aux avec il elle été ce"
-    ),
+    "fr": word_set("le les la et est sont une dans pour qui que pas sur au aux avec il elle été"),
     "es": word_set("el los las la y que una por con para del está fue se como pero muy su"),
     "it": word_set("il gli la che della di è sono una per con non nel alla più anche"),
     "nl": word_set("het een van en niet zijn op voor dat werd naar hij ook"),

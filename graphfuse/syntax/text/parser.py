@@ -1,6 +1,6 @@
 """Running a spaCy pipeline over lines, each of which becomes one tree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -20,25 +20,37 @@ if TYPE_CHECKING:
 
 def parse_lines(lines: Sequence[str], nlp: "Language") -> list[Sentence]:
     words = [read_words(line, nlp) for line in lines]
-    shown = [[word for word in line if not word.is_aside] for line in words]
-    _recase([line for line in shown if nlp.lang != "zh" and is_headline(line, nlp.lang)], nlp)
-    docs = nlp.pipe(_make_doc(line, nlp) for line in shown)
-    return [_sentence(*parts) for parts in zip(lines, words, docs, strict=True)]
+    shown = [_with_stop([word for word in line if not word.is_aside], nlp.lang) for line in words]
+    _recase([line for line in shown if is_headline(line, nlp.lang)], nlp)
+    sentences = []
+    for line, all_words, seen, doc in zip(lines, words, shown, _analyze(shown, nlp), strict=True):
+        nodes = _convert(*_look_for_verb(seen, doc, nlp))
+        sentences.append(_assemble(line, nodes, [word for word in all_words if word.is_aside]))
+    return sentences
+
+
+def _with_stop(words: list[Word], lang: str) -> list[Word]:
+    """A word that is added for the parser's sake has an empty span, and is dropped afterwards."""
+    stop = Word("。" if lang == "zh" else ".", 0, 0)
+    return [*words, stop] if words[-1].text[-1].isalnum() else words
 
 
 def _recase(headlines: Sequence[Sequence[Word]], nlp: "Language") -> None:
     lowered = ([replace(word, text=word.text.lower()) for word in line] for line in headlines)
-    docs = nlp.pipe((_make_doc(line, nlp) for line in lowered), disable=["parser", "ner"])
-    for line, doc in zip(headlines, docs, strict=True):
+    for line, doc in zip(headlines, _analyze(lowered, nlp, ["parser", "ner"]), strict=True):
         restore_case(line, doc, nlp)
 
 
+def _analyze(
+    lines: Iterable[Sequence[Word]], nlp: "Language", disable: Sequence[str] = ()
+) -> "Iterator[Doc]":
+    return iter(nlp.pipe((_make_doc(words, nlp) for words in lines), disable=disable))
+
+
 def _make_doc(words: Sequence[Word], nlp: "Language") -> "Doc":
-    """The words, with a full stop if they lack one, and no sentence break but after a stop."""
+    """The words, with no sentence break allowed except after a stop."""
     from spacy.tokens import Doc
 
-    if words[-1].text[-1].isalnum():
-        words = [*words, Word("。" if nlp.lang == "zh" else ".", 0, 0)]
     doc = Doc(
         nlp.vocab,
         words=[word.text for word in words],
@@ -51,38 +63,45 @@ def _make_doc(words: Sequence[Word], nlp: "Language") -> "Doc":
     return doc
 
 
-def _sentence(line: str, words: Sequence[Word], doc: "Doc") -> Sentence:
+def _look_for_verb(words: list[Word], doc: "Doc", nlp: "Language") -> "tuple[list[Word], Doc]":
+    """The English model reads "Dogs chase cats" as a row of nouns, until it gets an article."""
+    if nlp.lang != "en" or doc[0].tag_ not in ("NNS", "NNPS") or _has_predicate(doc):
+        return words, doc
+    first = replace(words[0], text=words[0].text.lower())
+    with_article = [Word("The", 0, 0, space_after=True), first, *words[1:]]
+    (second_try,) = _analyze([with_article], nlp)
+    is_better = _has_predicate(second_try) and second_try[1].dep_ == "nsubj"
+    return (with_article, second_try) if is_better else (words, doc)
+
+
+def _has_predicate(doc: "Doc") -> bool:
+    return any(token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX") for token in doc)
+
+
+def _convert(words: Sequence[Word], doc: "Doc") -> list[Node]:
+    """The UD tree, with offsets in the original line. A pipeline may have merged words."""
     if not doc.has_annotation("DEP"):
         raise ResourceError("the spaCy pipeline has no dependency parser; choose another `parser`")
     nodes = read_nodes(doc[:])
     convert(nodes, doc.lang_)
-    nodes = _place(nodes, [word for word in words if not word.is_aside])
-    root = next(node for node in nodes if node.head is None)
-    for word in words:
-        if word.is_aside:
-            aside = Node(0, "", word.start, word.end, upos="SYM")
-            aside.attach(root, "discourse")
-            nodes.append(aside)
-    for node in nodes:
-        node.lemma = node.lemma or node.form
-        node.form = line[node.start : node.end]
-    return freeze(line, sorted(nodes, key=lambda node: node.start))
-
-
-def _place(nodes: Sequence[Node], words: Sequence[Word]) -> list[Node]:
-    """Point the nodes into the original line, and drop the full stop that was added.
-
-    This goes by offsets, since a pipeline may merge words.
-    """
     offsets = accumulate((len(word.text) + word.space_after for word in words), initial=0)
     placed = list(zip(offsets, words, strict=False))
     starts = {offset: word.start for offset, word in placed}
     ends = {offset + len(word.text): word.end for offset, word in placed}
-    kept = []
     for node in nodes:
-        if node.start in starts:
-            node.start, node.end = starts[node.start], ends.get(node.end, words[-1].end)
-            kept.append(node)
-        else:
+        node.start, node.end = starts[node.start], ends[node.end]
+        if node.start == node.end:
             dissolve(node)
-    return kept
+    return [node for node in nodes if node.start != node.end]
+
+
+def _assemble(line: str, nodes: list[Node], asides: Sequence[Word]) -> Sentence:
+    root = next(node for node in nodes if node.head is None)
+    for word in asides:
+        aside = Node(len(nodes), "", word.start, word.end, upos="SYM")
+        aside.attach(root, "discourse")
+        nodes.append(aside)
+    for node in nodes:
+        node.lemma = node.lemma or node.form
+        node.form = line[node.start : node.end]
+    return freeze(line, sorted(nodes, key=lambda node: node.start))

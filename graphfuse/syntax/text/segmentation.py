@@ -40,7 +40,7 @@ def _is_segmented(text: str) -> bool:
 
 
 def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]:
-    """Look again at the words that the segmenter did not meet in training, as the `trusted` were."""
+    """Look again at all but the `trusted` words, which the segmenter met in training."""
     mended = list(words[:1])
     for word in words[1:]:
         pair = [mended.pop(), word]

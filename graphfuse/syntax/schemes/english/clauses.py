@@ -108,6 +108,8 @@ def label_clause(node: Node) -> None:
         node.settle("acl")
     elif node.label == "advcl" and _opens_with_which(node):
         node.settle("advcl:relcl")
+    elif node.label == "dep" and node.tag == "VBG" and not of_noun:
+        node.settle("advcl")
     elif node.label == "dep" and node.upos in VERBAL and node.dependent(*_SUBJECTS):
         node.settle("parataxis")
 
@@ -121,7 +123,7 @@ def label_function_word(node: Node) -> None:
         node.settle("mark")
     elif node.label in ("aux", "auxpass"):
         node.upos = "AUX"
-    elif node.tag == "WRB":
+    elif node.tag == "WRB" or (node.upos == "ADP" and node.label in ("advmod", "quantmod")):
         node.upos = "ADV"
     elif node.upos == "AUX" and node.lemma in ("have", "do") and node.dependent("dobj", "xcomp"):
         node.upos = "VERB"

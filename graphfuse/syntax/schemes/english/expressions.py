@@ -37,14 +37,22 @@ def join_expression(first: Node) -> None:
         nodes = match_words(first, expression)
         if not nodes or any(node.relation for node in nodes):
             continue
+        if label == "quantmod" and (number := _bounded_number(nodes)):
+            fix_expression(nodes, label)
+            first.move(number)
+            return
         top = highest(nodes)
-        if _bounds_a_number(nodes, top) if label == "quantmod" else _fits(nodes, top, label, signs):
+        if _fits(nodes, top, label, signs):
             fix_expression(nodes, "conj" if top.label == "conj" else label)
             return
 
 
-def _bounds_a_number(nodes: list[Node], top: Node) -> bool:
-    return top.head is not None and top.head.upos == "NUM" and top.head.index > nodes[-1].index
+def _bounded_number(nodes: list[Node]) -> Node | None:
+    """The number that the words modify, unless it hangs below one of them."""
+    for number in (node.head for node in nodes):
+        if number and number.upos == "NUM" and number.index > nodes[-1].index:
+            return None if set(nodes) & set(number.ancestors()) else number
+    return None
 
 
 def _fits(nodes: list[Node], top: Node, label: str, signs: list[str]) -> bool:

@@ -61,9 +61,10 @@ def mark_relative_word(clause: Node) -> None:
         if relatives:
             word = min(relatives, key=lambda node: node.index)
             word.features["PronType"] = "Rel"
-            if word.upos == "DET" and word.role != "det":
+            if word.upos in ("DET", "SCONJ") and word.role != "det":
                 word.upos = "PRON"
 
 
 def _is_relative(node: Node) -> bool:
-    return node.word in _RELATIVE_WORDS and node.tag.startswith("W")
+    is_argument = node.label in ("nsubj", "nsubjpass", "dobj")
+    return node.word in _RELATIVE_WORDS and (node.tag.startswith("W") or is_argument)

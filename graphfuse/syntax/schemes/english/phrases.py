@@ -4,6 +4,20 @@ from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, head_first, run_before
 
 _PREPOSITIONAL = ("prep", "agent", "dative", "pcomp", "conj")
+_CORRELATIVES = ("both", "either", "neither")
+_PLACES = ("GPE", "LOC")
+
+
+def split_range(link: Node) -> None:
+    """The first number heads "10 to 12" and "tens of thousands"."""
+    upper, lower = link.head, link.before
+    if link.word not in ("to", "of") or link.label != "quantmod" or not upper or not lower:
+        return
+    if lower.upos in ("NUM", "NOUN") and lower.head is upper:
+        own = [node for node in upper.children if link.index < node.index < upper.index]
+        upper.promote(lower, "nmod")
+        upper.adopt(own)
+        link.attach(upper, "case")
 
 
 def raise_currency(sign: Node) -> None:
@@ -31,11 +45,8 @@ def lower_preposition(preposition: Node) -> None:
         _coordinate_prepositions(preposition, conjunction, heir)
     if preposition.upos in ("ADP", "SCONJ"):
         preposition.upos = "SCONJ" if is_clause else "ADP"
-    if (
-        heir.label == "dative"
-        or (is_clause and heir.label == "agent")
-        or heir.label not in (*_PREPOSITIONAL, "root", "pobj")
-    ):
+    # "Thanks to" comes labelled as an adverb, and "to her" as a dative.
+    if heir.label not in ("agent", "pcomp", "pobj", "conj", "root"):
         heir.label = "prep"
 
 
@@ -78,8 +89,23 @@ def label_modifier(node: Node) -> None:
         node.settle("nmod:unmarked" if of_noun else "compound" if premodifies else "obl:unmarked")
     elif node.label == "nmod" and not node.dependent("case") and node.index < head.index:
         node.settle({"NUM": "nummod", "ADJ": "amod"}.get(node.upos, "compound"))
+    elif node.label in ("det", "cc") and node.word in _CORRELATIVES and head.dependent("conj"):
+        node.settle("cc:preconj")
     elif node.label == "nummod" and node.index > head.index and head.upos != "SYM":
         node.settle("nmod:unmarked" if node.entity in ("DATE", "TIME") else "flat")
+
+
+def label_afterthought(node: Node) -> None:
+    """The last parts of "May 5, 1999" and "Ulm, Germany" neither rename nor add to the first."""
+    head = node.head
+    if head is None or node.label not in ("appos", "conj"):
+        return
+    if node.label == "appos" and node.entity == head.entity == "DATE" and node.upos == "NUM":
+        node.settle("nmod:unmarked")
+    elif node.entity in _PLACES and head.entity in _PLACES and head.role != "conj":
+        is_list = head.dependent("cc") or node.dependent("cc", "conj")
+        if not is_list and any(mark.form == "," for mark in head.children):
+            node.settle("nmod:unmarked")
 
 
 def _prepositional_relation(node: Node, of_noun: bool) -> str:

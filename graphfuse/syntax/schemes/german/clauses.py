@@ -1,11 +1,15 @@
 """Rules for auxiliaries, copulas and the arguments of a predicate."""
 
+from operator import attrgetter
+
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, is_clause
 from graphfuse.syntax.schemes.german.phrases import CLAUSE_SIGNS
 from graphfuse.syntax.wordlists import word_set
 
 _AUXILIARIES = word_set("haben sein werden dürfen können mögen möchten müssen sollen wollen")
+_LINKING = word_set("sein werden bleiben")
+_PLACES = word_set("da dabei daheim dort draußen drinnen hier unterwegs vorbei weg zurück")
 
 
 def resolve_placeholder(clause: Node) -> None:
@@ -20,6 +24,34 @@ def resolve_placeholder(clause: Node) -> None:
     elif placeholder.upos == "ADV":
         clause.move(placeholder.head)
         clause.label = "mo" if placeholder.tag == "ADV" else "re"
+
+
+def keep_one_subject(verb: Node) -> None:
+    """Where case is ambiguous, the parser often calls two phrases the subject."""
+    candidates = verb.dependents("sb")
+    if len(candidates) < 2:
+        return
+    subject = min(candidates, key=_unlikeliness_as_subject)
+    for other in candidates:
+        if other is subject:
+            continue
+        label = "pd" if verb.lemma in _LINKING and not verb.dependent("oc") else "oa"
+        is_taken = any(node.dependent(label) for node in (verb, *verb.dependents("oc")))
+        if is_taken or _follows_comma(other, subject):
+            other.attach(subject, "appos" if other.index > subject.index else "nmod")
+        else:
+            other.label = "oc" if other.upos in VERBAL and label == "oa" else label
+
+
+def _unlikeliness_as_subject(node: Node) -> tuple[bool, bool, bool]:
+    is_pronoun = node.tag == "PPER" or node.word == "man"
+    return node.features.get("Case") != "Nom", not is_pronoun, node.upos in VERBAL
+
+
+def _follows_comma(node: Node, subject: Node) -> bool:
+    opening = min(node.subtree(), key=attrgetter("index")).before
+    is_later_noun = node.index > subject.index and node.upos in ("NOUN", "PROPN")
+    return is_later_noun and opening is not None and opening.form == ","
 
 
 def lower_auxiliary(verb: Node) -> None:
@@ -64,7 +96,9 @@ def _predicate(copula: Node) -> Node | None:
     if predicate := copula.dependent("pd"):
         # "Das Ziel ist, zu gewinnen" keeps its verb: the clause has a predicate of its own.
         return None if is_clause(predicate, CLAUSE_SIGNS) else predicate
-    places = [node for node in copula.dependents("mo") if node.dependent("case")]
+    # What comes first only sets the scene: "Nach dem Umzug ist er in Ulm".
+    later = [node for node in copula.children[1:] if node.label == "mo" and node.entity != "DATE"]
+    places = [node for node in later if node.dependent("case") or node.word in _PLACES]
     return places[-1] if places else None
 
 

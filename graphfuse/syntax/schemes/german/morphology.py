@@ -1,5 +1,7 @@
 """The lemmas, parts of speech and features that UD has and spaCy's German models lack."""
 
+import re
+
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.wordlists import table, word_set
 
@@ -21,11 +23,24 @@ _CONTRACTED = table(
     }
 )
 _NEGATIONS = word_set("nicht nie niemals keineswegs keinesfalls nirgends weder")
+_MONTHS = word_set(
+    """januar jänner februar märz april mai juni juli august september oktober november dezember"""
+)
+_DAYS = word_set(
+    "montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag gestern heute"
+)
+_YEAR = re.compile(r"1\d{3}|20\d\d")
 _RELATIVE_TAGS = word_set("PRELS PRELAT PWS PWAT PWAV")
 
 
 def mend_word(node: Node) -> None:
     node.upos = _UPOS.get(node.tag, node.upos)
+    if node.upos == "PUNCT" and any(map(str.isalnum, node.form)):
+        node.upos = "X"
+    elif node.form in ("*", "†"):
+        node.upos = "SYM"
+    elif node.upos == "NOUN" and node.entity == "PERSON":
+        node.upos = "PROPN"
     if node.tag == "PPER":
         node.lemma = _PERSONAL_LEMMAS.get(node.word, node.lemma)
     elif node.upos == "ADP" and node.word in _CONTRACTED:
@@ -37,6 +52,17 @@ def mend_word(node: Node) -> None:
         node.features["PronType"] = "Neg"
     elif node.word in _NEGATIONS:
         node.features["Polarity"] = "Neg"
+
+
+def mark_date(node: Node) -> None:
+    """The German models know no dates among their entities."""
+    if node.entity == "PERSON":
+        return
+    counts = node.label in ("nk", "nmc") and node.head is not None and node.index < node.head.index
+    is_day = node.form[0].isdigit() and node.after is not None and node.after.word in _MONTHS
+    is_year = _YEAR.fullmatch(node.form) and not counts
+    if is_day or is_year or node.word in _MONTHS or node.word in _DAYS:
+        node.entity = "DATE"
 
 
 def mark_relative_word(clause: Node) -> None:

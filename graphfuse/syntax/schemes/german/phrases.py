@@ -1,10 +1,33 @@
 """Rules for prepositional phrases, coordination, names and modifiers."""
 
 from graphfuse.syntax.nodes import Node
-from graphfuse.syntax.schemes.common import NOMINAL, head_first, is_clause, run_before
+from graphfuse.syntax.schemes.common import (
+    NOMINAL,
+    fix_expression,
+    head_first,
+    is_clause,
+    match_words,
+    run_before,
+)
 
 CLAUSE_SIGNS = ("cop", "aux", "aux:pass", "cp", "sb", "nsubj")
 _KERNEL_RANKS = {"NOUN": 0, "PROPN": 0, "PRON": 1, "X": 2, "NUM": 3, "ADJ": 4, "ADV": 5}
+
+
+def join_expression(first: Node) -> None:
+    """Make one word of "als auch", and of "mehr als" before a number, which then heads it."""
+    if first.label == "cd" and (nodes := match_words(first, ("als", "auch"))):
+        fix_expression(nodes, "cd")
+    elif first.word in ("mehr", "weniger") and (nodes := match_words(first, (first.word, "als"))):
+        compared = nodes[1].head
+        if compared and compared.head is first and _is_quantity(compared):
+            first.promote(compared, "advmod")
+            first.upos = "ADV"
+            nodes[1].attach(first, "fixed")
+
+
+def _is_quantity(node: Node) -> bool:
+    return any(part.upos == "NUM" and not part.entity for part in (node, *node.children))
 
 
 def lower_preposition(preposition: Node) -> None:
@@ -23,12 +46,21 @@ def lower_preposition(preposition: Node) -> None:
 def lower_conjunction(conjunction: Node) -> None:
     """TIGER strings "A und B" into a chain; in UD, B hangs on A and "und" on B."""
     if conjunction.label == "cj":
-        conjunction.settle("conj")
+        conjunction.settle("compound" if conjunction.tag == "TRUNC" else "conj")
+    elif conjunction.label == "cd" and (stub := _truncated(conjunction)):
+        # "Kohle- und" cannot head "Kohle- und Gassteuer": it is no word without the rest.
+        conjunction.promote(stub, "cc")
+        stub.settle("compound")
     elif conjunction.label == "cd" and (conjuncts := conjunction.dependents("cj", "conj")):
-        conjunction.promote(conjuncts[-1], "cc")
+        conjunction.promote(conjuncts[-1], "cc", keep=("fixed",))
         conjuncts[-1].settle("conj")
     elif conjunction.label == "cd" and conjunction.word in ("sowohl", "weder", "entweder"):
         conjunction.settle("cc:preconj")
+
+
+def _truncated(conjunction: Node) -> Node | None:
+    earlier = (node for node in conjunction.children if node.index < conjunction.index)
+    return next((node for node in earlier if node.tag == "TRUNC"), None)
 
 
 def flatten_name(last: Node) -> None:
@@ -47,6 +79,14 @@ def raise_name(title: Node) -> None:
     modified = any(node.index < title.index for node in title.dependents("nk", "ag"))
     if names[0].index > title.index and not modified:
         title.promote(names[0], "compound", keep=("ag",))
+
+
+def free_subjunction(word: Node) -> None:
+    """The parser may take the "um" of "um mehr zu lernen" for a preposition with an object."""
+    if word.tag == "KOUI" and word.label == "cp" and word.head:
+        for child in word.dependents("nk"):
+            child.move(word.head)
+            child.label = "oa"
 
 
 def label_kernel(node: Node) -> None:
@@ -70,9 +110,8 @@ def label_kernel(node: Node) -> None:
 def _postmodifier(node: Node, head: Node) -> str:
     if node.upos == "NUM" or head.dependent("nummod") or node.entity == "DATE":
         return "nmod"
-    if head.upos == "PROPN" and node.upos == "PROPN":
-        return "flat"
-    return "appos" if node.upos != "NOUN" else "nmod"
+    is_one_name = node.entity == head.entity != "" or node.upos == head.upos == "PROPN"
+    return "flat" if is_one_name else "appos"
 
 
 def label_modifier(node: Node) -> None:
@@ -98,4 +137,6 @@ def _modifier(node: Node, of_noun: bool) -> str:
         return "advmod"
     if of_noun:
         return "nmod"
+    if node.entity == "DATE" and not node.dependent("case"):
+        return "obl:tmod"
     return "obl:arg" if node.label == "op" else "obl"
