@@ -2,6 +2,7 @@ from .baselines.methods import run_baseline as run_baseline
 from .batch.failures import Failure as Failure
 from .batch.many import compress_many as compress_many
 from .batch.many import fuse_many as fuse_many
+from .documents.grouping import group as group
 from .errors import GraphfuseError as GraphfuseError
 from .errors import InfeasibleError as InfeasibleError
 from .errors import InputError as InputError
@@ -12,6 +13,7 @@ from .errors import ResourceError as ResourceError
 from .errors import SolveError as SolveError
 from .errors import TimeLimitError as TimeLimitError
 from .evaluation.report import evaluate as evaluate
+from .graph.synthetic import random_graph as random_graph
 from .limits import Limits as Limits
 from .model.building import build_model as build_model
 from .model.rules import constraint as constraint

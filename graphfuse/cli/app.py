@@ -15,8 +15,10 @@ from graphfuse.cli.reporting import reported
 COMMANDS = {
     "fuse": "fuse:fuse",
     "compress": "fuse:compress",
+    "group": "group:group",
     "train stats": "train:stats",
     "train lexicon": "train:lexicon",
+    "solvers": "solvers:solvers",
     "download": "download:download",
     "evaluate": "evaluate:evaluate",
     "ratings sheet": "ratings:sheet",

@@ -7,6 +7,7 @@ an integer column and on ranges in LP files, so none of those is relied on.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -25,9 +26,9 @@ def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> It
     yield from _mps_columns(matrix, columns, rows)
     yield "RHS"
     yield from (f" rhs {row} {_number(side)}" for row, side in zip(rows, sides, strict=True))
-    if widths.any():
+    if ranges := [(row, width) for row, width in zip(rows, widths, strict=True) if width]:
         yield "RANGES"
-        yield from (f" range {rows[row]} {_number(widths[row])}" for row in widths.nonzero()[0])
+        yield from (f" range {row} {_number(width)}" for row, width in ranges)
     yield "BOUNDS"
     for column, (_, lower, upper, _) in zip(columns, matrix.columns(), strict=True):
         yield from _mps_bounds(column, lower, upper)
@@ -53,7 +54,7 @@ def lp_lines(
         yield f" {_number(lower)} <= {column} <= {_number(upper, '+')}"
     if matrix.integer.any():
         yield "general"
-        yield from (f" {columns[index]}" for index in np.flatnonzero(matrix.integer))
+        yield from (f" {column}" for column in compress(columns, matrix.integer))
     yield "end"
 
 

@@ -36,7 +36,7 @@ class Highs:
     supports = LIMITS
 
     def version(self) -> str:
-        return highspy.Highs().version()
+        return str(quiet_highs().version())
 
     def solve(self, problem: Problem, settings: Settings) -> Answer:
         matrix = problem.matrix
@@ -51,9 +51,15 @@ class Highs:
         return replace(answer, seconds=relaxation.seconds + answer.seconds)
 
 
+def quiet_highs() -> Any:
+    highs = highspy.Highs()  # type: ignore[no-untyped-call]
+    highs.silent()
+    return highs
+
+
 def _run(matrix: Matrix, settings: Settings) -> Answer:
-    highs = highspy.Highs()
-    _set(highs, {"output_flag": False, "presolve": "off", "mip_rel_gap": settings.gap})
+    highs = quiet_highs()
+    _set(highs, {"presolve": "off", "mip_rel_gap": settings.gap})
     _set(highs, {"mip_heuristic_run_feasibility_jump": False, "time_limit": settings.remaining()})
     _set(highs, {"threads": settings.threads or 1, "random_seed": settings.seed or 0})
     _set(highs, settings.options)

@@ -24,7 +24,7 @@ def measure(trial: Trial, limits: dict[str, Any], *, warm_up: bool) -> Iterator[
     if warm_up:
         model = build()
         yield {}
-        brief = limits | {"time_limit": min(limits["time_limit"], _WARM_UP_SECONDS)}
+        brief: dict[str, Any] = limits | {"time_limit": min(limits["time_limit"], _WARM_UP_SECONDS)}
         solve(model, solver, options=options, **brief)
         yield {}
 

@@ -14,11 +14,11 @@ import pyomo.core as pyo
 from pyomo.core.base.block import BlockData
 from pyomo.core.expr import LinearExpression
 
+from graphfuse_solvers.adapters.highs import quiet_highs
 from graphfuse_solvers.bench.plan import Instance
 from graphfuse_solvers.errors import ModelError, SettingError
 from graphfuse_solvers.writing import write_model
 
-SUFFIXES = (".mps", ".mps.gz")
 _DOMAINS = {
     highspy.HighsVarType.kContinuous: pyo.Reals,
     highspy.HighsVarType.kInteger: pyo.Integers,
@@ -48,9 +48,8 @@ def export_mps(instances: Iterable[Instance], folder: str | PathLike[str]) -> li
     return list(files)
 
 
-def _read(path: Path) -> highspy.Highs:
-    highs = highspy.Highs()
-    highs.setOptionValue("output_flag", False)
+def _read(path: Path) -> Any:
+    highs = quiet_highs()
     if highs.readModel(str(path)) == highspy.HighsStatus.kError or not highs.getNumCol():
         raise ModelError(f"{path} cannot be read as an MPS file")
     if highs.getHessianNumNz() or not set(highs.getLp().integrality_) <= _DOMAINS.keys():

@@ -46,7 +46,8 @@ def scaling_figure(report: Report) -> Figure:
             if not each.failed
         )
         sizes, times = [size for size, _ in points], [seconds for _, seconds in points]
-        axes.plot(sizes, times, alpha=0.8, **style | {"linestyle": "none"})
+        style["linestyle"] = "none"
+        axes.plot(sizes, times, alpha=0.8, **style)
     axes.axhline(report.time_limit, color="grey", linewidth=0.8, label="time limit")
     axes.set(xscale="log", yscale="log")
     _finish(axes, "nonzeros in the matrix", "hand-off and search (s)")

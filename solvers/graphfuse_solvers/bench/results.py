@@ -50,6 +50,15 @@ class Row:
         return self.instance, self.formulation, self.solver, self.options, self.repeat
 
     @property
+    def seconds(self) -> float:
+        """Hand-off and search together."""
+        return (self.handoff_seconds or 0.0) + (self.solve_seconds or 0.0)
+
+    @property
+    def model(self) -> str:
+        return f"{self.instance} {self.formulation}".strip()
+
+    @property
     def contender(self) -> str:
         return f"{self.solver} {self.options}".strip()
 

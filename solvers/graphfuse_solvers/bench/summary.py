@@ -38,10 +38,8 @@ class Outcome:
 
     @property
     def seconds(self) -> float:
-        """Hand-off and search together; infinite if the instance is not solved."""
-        if not self.solved:
-            return math.inf
-        return median((row.handoff_seconds or 0) + (row.solve_seconds or 0) for row in self.repeats)
+        """Infinite if the instance is not solved."""
+        return median(row.seconds for row in self.repeats) if self.solved else math.inf
 
     def median(self, column: str) -> float | None:
         values = [value for row in self.repeats if (value := getattr(row, column)) is not None]
@@ -72,7 +70,7 @@ class Report:
     @cached_property
     def disagreements(self) -> list[str]:
         """A sentence for each model on which the solvers cannot all be right."""
-        models = _grouped(self.rows, lambda row: f"{row.instance} {row.formulation}".strip())
+        models = _grouped(self.rows, lambda row: row.model)
         return [
             f"{model}: {'; '.join(dict.fromkeys(map(_claim, rows)))}"
             for model, rows in models.items()
