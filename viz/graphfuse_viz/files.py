@@ -1,0 +1,61 @@
+"""Writing a figure to a file, in the format that its extension names."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Unpack, cast
+
+import networkx as nx
+
+from graphfuse_viz.adapter import Graph
+from graphfuse_viz.drawing import Batch, to_html
+from graphfuse_viz.errors import DrawError
+from graphfuse_viz.fonts import Typeface
+from graphfuse_viz.formats import axes, dot, svg, tikz
+from graphfuse_viz.scene import Scene
+from graphfuse_viz.settings import Options, Settings
+
+_IMAGES: dict[str, Callable[[Scene, Typeface], bytes]] = {
+    ".png": axes.to_png,
+    ".svg": svg.to_svg,
+    ".pdf": axes.to_pdf,
+}
+_TEX: dict[str, Callable[[Scene], str]] = {".tex": tikz.to_document, ".tikz": tikz.to_picture}
+_DOT = (".dot", ".gv")
+_PAGE = ".html"
+
+
+def save(graphs: Graph | Batch, path: str | PathLike[str], **options: Unpack[Options]) -> None:
+    """Write one graph in the format that the extension names, or several as an HTML report."""
+    check_path(path, many=isinstance(graphs, Iterable) and not isinstance(graphs, nx.Graph))
+    extension = Path(path).suffix.lower()
+    if extension == _PAGE:
+        content = to_html(graphs, **options).encode()
+    elif extension in _IMAGES:
+        scene, typeface = Settings(**options).figure(cast(Graph, graphs))
+        typeface.warn_of_missing()
+        content = _IMAGES[extension](scene, typeface)
+    else:
+        content = _source_code(cast(Graph, graphs), extension, Settings(**options)).encode()
+    Path(path).write_bytes(content)
+
+
+def check_path(path: str | PathLike[str], *, many: bool = False) -> None:
+    """Refuse a file that `save` could not write one graph to, or `many`, before work is done."""
+    file = Path(path)
+    extension, known = file.suffix.lower(), [*_IMAGES, _PAGE, *_DOT, *_TEX]
+    if extension not in known:
+        raise DrawError(f"cannot tell the format of {file}; end the name in {', '.join(known)}")
+    if many and extension != _PAGE:
+        raise DrawError(f"{file} can hold only one fusion; name an {_PAGE} file to get a report")
+    if not file.parent.is_dir():
+        raise DrawError(f"cannot write {file}; make the folder {file.parent} first")
+
+
+def _source_code(graph: Graph, extension: str, settings: Settings) -> str:
+    if extension in _TEX:
+        scene, _ = settings.figure(graph)
+        return _TEX[extension](scene)
+    if settings.view != "graph":
+        raise DrawError(f"DOT holds only the graph view; write the {settings.view} view as .svg")
+    return dot.to_dot(settings.diagram(graph), weights=settings.weights)

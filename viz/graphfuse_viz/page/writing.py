@@ -1,0 +1,79 @@
+"""Fills in the page's templates."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from graphfuse_viz import style
+from graphfuse_viz.adapter import Graph, printable
+from graphfuse_viz.diagram import Diagram, Edge, text_of
+from graphfuse_viz.formats import svg
+from graphfuse_viz.scene import Part, Scene, framed
+from graphfuse_viz.settings import Settings
+from graphfuse_viz.views import captions, merged
+from graphfuse_viz.views.catalog import VIEWS, views_of
+from graphfuse_viz.views.marks import Marks
+
+
+def fusion_page(graph: Graph, settings: Settings) -> str:
+    fusion = _fusion(settings.diagram(graph), settings, Marks(settings.weights))
+    return _templates().get_template("single.html").render(fusion=fusion)
+
+
+def report_page(graphs: Iterable[tuple[object, Graph | str]], settings: Settings) -> str:
+    marks = Marks(settings.weights)
+    items = [
+        {"name": printable(name), "error": printable(graph)}
+        if isinstance(graph, str)
+        else {"name": printable(name), "fusion": _fusion(settings.diagram(graph), settings, marks)}
+        for name, graph in graphs
+    ]
+    return _templates().get_template("report.html").render(items=items)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("graphfuse_viz", "page"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"source_color": style.source_color, "text": text_of}
+    return templates
+
+
+def _fusion(diagram: Diagram, settings: Settings, marks: Marks) -> dict[str, Any]:
+    # An excerpt lacks some edges that the inputs' own trees still show.
+    edges = {edge.id: edge for edge in diagram.edges}
+    edges |= {p.edge.id: p.edge for source in diagram.sources for p in source.phrases}
+
+    def markup(scene: Scene, margin: float) -> str:
+        return svg.inline(framed(scene, margin), marks.typeface, partial(_describe, diagram, edges))
+
+    return {
+        "diagram": diagram,
+        "views": {
+            name: markup(VIEWS[name].picture(diagram, marks), 14) for name in views_of(diagram)
+        },
+        "legend": markup(captions.legend(merged.keys(diagram, marks), float("inf")), 1),
+        "data": {
+            "view": settings.view,
+            "nodes": {node.id: asdict(node) for node in diagram.nodes.values()},
+            "edges": {edge.id: asdict(edge) for edge in edges.values()},
+        },
+    }
+
+
+def _describe(diagram: Diagram, edges: dict[int, Edge], part: Part) -> dict[str, str]:
+    attributes = {f"data-{part.kind}": str(part.id)}
+    if part.kind == "edge":
+        edge = edges[part.id]
+        head, node = diagram.nodes[edge.head].form, diagram.nodes[edge.node].form
+        name = f"{edge.label} from {head} to {node}, {edge.state}"
+        attributes |= {"tabindex": "0", "role": "button", "aria-label": name}
+    return attributes

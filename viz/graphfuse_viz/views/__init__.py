@@ -1,0 +1,1 @@
+"""Each view turns a diagram into a scene."""

@@ -1,0 +1,115 @@
+"""The inputs' own trees side by side, with a line between the words that were merged."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from graphfuse_viz import style
+from graphfuse_viz.diagram import Diagram, Phrase, Source
+from graphfuse_viz.scene import (
+    Part,
+    Pen,
+    Point,
+    Scene,
+    Shape,
+    bounds,
+    column,
+    depicting,
+    line,
+    moved,
+    rounded,
+    swerve,
+)
+from graphfuse_viz.views import captions
+from graphfuse_viz.views.marks import WORD_HEIGHT, Marks, arrow
+
+_ROW = 22.0
+_INDENT = 16.0
+_TREE_GAP = 70.0
+_LINK = Pen("#efb23e", 1.5)
+
+
+@dataclass(frozen=True, slots=True)
+class _Tree:
+    """A painted tree, its horizontal extent, and the two ends of each node's row."""
+
+    scene: Scene
+    left: float
+    right: float
+    rows: dict[int, tuple[Point, Point]]
+
+
+def picture(diagram: Diagram, marks: Marks) -> Scene:
+    trees: list[_Tree] = []
+    for source in diagram.sources:
+        trees.append(_tree(source, diagram, marks, trees[-1].right + _TREE_GAP if trees else 0))
+    holders = defaultdict(list)
+    for number, tree in enumerate(trees):
+        for node in tree.rows:
+            holders[node].append(number)
+    links: Scene = [
+        _link(node, trees[one : other + 1])
+        for node, numbers in holders.items()
+        for one, other in pairwise(numbers)
+    ]
+    return links + [item for tree in trees for item in tree.scene]
+
+
+def figure(diagram: Diagram, marks: Marks) -> Scene:
+    body = picture(diagram, marks)
+    width = captions.measure(body)
+    heading = [captions.inputs(diagram, marks, width), captions.output(diagram, marks, width)]
+    merged = [line([0, 22], _LINK), *moved(captions.note("merged into one node", marks), 26)]
+    legend = captions.legend([*captions.state_keys(diagram, marks), merged], width)
+    return column([column(heading, 7), body, legend], captions.GAP)
+
+
+def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
+    """A phrase a row, in word order, indented by its depth."""
+    by_start = {phrase.start: phrase for phrase in source.phrases}
+    places = {
+        phrase.start: complex(left + _INDENT * _depth(phrase, by_start), _ROW * (number + 1))
+        for number, phrase in enumerate(source.phrases)
+    }
+    branches: Scene = []
+    words = marks.badges(left, [source.number])
+    rows = {}
+    for phrase in sorted(source.phrases, key=lambda phrase: phrase.edge.state == "kept"):
+        at, edge = places[phrase.start], phrase.edge
+        look = style.edge_look(edge)
+        after = at + marks.word_width(phrase.text) + 1.5
+        branch = marks.label(after, edge, look)
+        if phrase.governor in places:
+            branch = _branch(places[phrase.governor], at, look) + branch
+        branches += depicting(Part("edge", edge.id), branch)
+        word = marks.word(at, phrase.text, style.NODE_LOOKS[diagram.nodes[edge.node].state])
+        words += depicting(Part("node", edge.node), word)
+        rows[edge.node] = (at, after + marks.label_width(edge))
+    scene = branches + words
+    return _Tree(scene, left, bounds(scene)[1].real, rows)
+
+
+def _depth(phrase: Phrase, by_start: Mapping[int, Phrase]) -> int:
+    depth = 0
+    while phrase.governor in by_start:
+        phrase, depth = by_start[phrase.governor], depth + 1
+    return depth
+
+
+def _branch(head: Point, dependent: Point, look: style.Look) -> Scene:
+    start = head + 5 + WORD_HEIGHT * (0.5j if dependent.imag > head.imag else -0.5j)
+    return arrow(start, rounded([start, complex(start.real, dependent.imag), dependent], 4), look)
+
+
+def _link(node: int, trees: Sequence[_Tree]) -> Shape:
+    """A line from the node in the first tree to the last, between the rows of those it passes."""
+    first, *passed, last = trees
+    start, end = first.rows[node][1], last.rows[node][0]
+    points = [start, complex(first.right, start.imag)]
+    lane = (round((start + end).imag / 2 / _ROW) + 0.5) * _ROW
+    for tree in passed:
+        points += [complex(tree.left, lane), complex(tree.right, lane)]
+    points += [complex(last.left - 4, end.imag), end]
+    segments = tuple(swerve(one, other) for one, other in pairwise(points))
+    return Shape(start, segments, _LINK, part=Part("link", node))

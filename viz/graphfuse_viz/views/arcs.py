@@ -1,0 +1,142 @@
+"""Each input on a line, under the arcs of its own tree, with its dropped words struck out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from graphfuse_viz import style
+from graphfuse_viz.diagram import Diagram, Edge, Phrase, Piece, Source
+from graphfuse_viz.scene import Part, Scene, Shape, column, depicting, rounded
+from graphfuse_viz.views import captions
+from graphfuse_viz.views.marks import Marks, arrow
+
+_LINE_WIDTH = 860.0
+_WORD_GAP = 6.0
+_LEVEL = 13.0
+_FOOT = -8j  # where an arc meets a word
+_SHIFT = 4.5  # of an arc's start from the middle of its head, to clear the arrow that ends there
+_CLEARANCE = 12.0  # of arc that shows beside a label
+
+
+@dataclass(frozen=True, slots=True)
+class _Arc:
+    """The part of an edge over one line. An end is None if it is on another line, or the root."""
+
+    edge: Edge
+    left: float
+    right: float
+    tail: float | None
+    tip: float | None
+
+
+def picture(diagram: Diagram, marks: Marks) -> Scene:
+    return column((_sentence(source, marks) for source in diagram.sources), 22)
+
+
+def figure(diagram: Diagram, marks: Marks) -> Scene:
+    body = picture(diagram, marks)
+    width = captions.measure(body)
+    legend = captions.legend(captions.state_keys(diagram, marks), width)
+    return column([body, captions.output(diagram, marks, width), legend], captions.GAP)
+
+
+def _sentence(source: Source, marks: Marks) -> Scene:
+    words = [piece for piece in source.pieces if not piece.text.isspace()]
+    widths = [marks.typeface.width(word.text, style.WORD_SIZE) for word in words]
+    middles = _spaced(words, widths, source.phrases, marks)
+    lines = []
+    for on_line in _lines(words, middles):
+        places = {word.start: middles[word.start] - middles[on_line[0].start] for word in on_line}
+        scene = _arcs(source.phrases, places, marks)
+        for word in on_line:
+            left = places[word.start] - marks.typeface.width(word.text, style.WORD_SIZE) / 2
+            text = marks.words(left, word.text, style.WORD_SIZE, dropped=word.dropped)
+            scene += text if word.node is None else depicting(Part("node", word.node), text)
+        if on_line[0] is words[0]:
+            scene += marks.badges(-widths[0] / 2 - 17, [source.number])
+        lines.append(scene)
+    return column(lines, 10)
+
+
+def _spaced(
+    words: Sequence[Piece], widths: Sequence[float], phrases: Sequence[Phrase], marks: Marks
+) -> dict[int, float]:
+    """The middle of each word by its offset, were all on one line and each arc fit its label."""
+    index = {word.start: number for number, word in enumerate(words)}
+    steps = [(one + other) / 2 + _WORD_GAP for one, other in zip(widths, widths[1:], strict=False)]
+    spans = [
+        (*sorted((index[phrase.start], index[phrase.governor])), phrase.edge)
+        for phrase in phrases
+        if phrase.governor is not None
+    ]
+    for first, last, edge in sorted(spans, key=lambda span: span[1] - span[0]):
+        lack = marks.label_width(edge) + _CLEARANCE + _SHIFT - sum(steps[first:last])
+        for step in range(first, last):
+            steps[step] += max(lack, 0) / (last - first)
+    return dict(zip(index, accumulate(steps, initial=0.0), strict=True))
+
+
+def _lines(words: Sequence[Piece], middles: Mapping[int, float]) -> list[list[Piece]]:
+    """The words in lines of about equal length."""
+    length = middles[words[-1].start] + 1
+    count = int(length // _LINE_WIDTH) + 1
+    lines: list[list[Piece]] = [[] for _ in range(count)]
+    for word in words:
+        lines[int(middles[word.start] / length * count)].append(word)
+    return [line for line in lines if line]
+
+
+def _arcs(phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks) -> Scene:
+    """Arcs at the lowest level where each is clear of the shorter ones."""
+    placed: list[tuple[_Arc, int]] = []
+    arcs = _over_line(phrases, places, marks)
+    for arc in sorted(arcs, key=lambda arc: (_is_root(arc), arc.right - arc.left)):
+        under = (lvl for other, lvl in placed if other.left < arc.right and arc.left < other.right)
+        placed.append((arc, 1 + max(under, default=0)))
+    placed.sort(key=lambda pair: pair[0].edge.state == "kept")
+    return [item for arc, level in placed for item in _paint(arc, level, marks)]
+
+
+def _is_root(arc: _Arc) -> bool:
+    return arc.tail is None and arc.tip is not None and arc.left < arc.tip < arc.right
+
+
+def _over_line(
+    phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks
+) -> Iterator[_Arc]:
+    first, last = min(places), max(places)
+    for phrase in phrases:
+        room = marks.label_width(phrase.edge) + _CLEARANCE
+        tip = places.get(phrase.start)
+        if phrase.governor is None:
+            if tip is not None:
+                yield _Arc(phrase.edge, tip - room / 2, tip + room / 2, None, tip)
+            continue
+        low, high = sorted((phrase.start, phrase.governor))
+        if high < first or low > last:
+            continue
+        tail = places.get(phrase.governor)
+        if tail is not None:
+            tail += _SHIFT if phrase.governor == low else -_SHIFT
+        left, right = (tail, tip) if phrase.governor == low else (tip, tail)
+        if right is None:
+            right = max(places[last] + 24, (left or 0) + room)
+        if left is None:
+            left = min(-24, right - room)
+        yield _Arc(phrase.edge, left, right, tail, tip)
+
+
+def _paint(arc: _Arc, level: int, marks: Marks) -> Scene:
+    look = style.edge_look(arc.edge)
+    top = _FOOT - 1j * (level * _LEVEL + 1)
+    rightwards = arc.tail == arc.left or arc.tip == arc.right
+    ends = [arc.left, arc.right] if rightwards else [arc.right, arc.left]
+    points = [top + x for x in ([arc.tip or 0.0] if _is_root(arc) else ends)]
+    if arc.tail is not None:
+        points.insert(0, arc.tail + _FOOT)
+    if arc.tip is None:
+        scene: Scene = [Shape(points[0], rounded(points, 4), look.pen)]
+    else:
+        scene = arrow(points[0], rounded([*points, arc.tip + _FOOT], 4), look)
+    at = top + (arc.left + arc.right - marks.label_width(arc.edge)) / 2
+    return depicting(Part("edge", arc.edge.id), scene + marks.label(at, arc.edge, look))
