@@ -164,7 +164,7 @@ def test_chinese_has_no_spaces(visit):
 
 def test_a_graph_without_sentences_has_a_page(visit):
     page = visit(viz.to_html(bare_graph([("ROOT", "run", "root", True)])))
-    page.locator("text", has_text="run").click()
+    page.locator(f"{PICTURE} text", has_text="run").click()
     expect(page.locator(".details")).to_contain_text("ROOT → run")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from html import escape
-from typing import TypeAlias, Unpack
+from typing import TypeAlias, Unpack, cast
 
 import networkx as nx
 from matplotlib.axes import Axes
@@ -45,16 +45,21 @@ def compare(
 def to_html(graphs: Graph | Batch, **options: Unpack[Options]) -> str:
     """A self-contained page for one graph, or a report with a searchable list for several."""
     settings = Settings(**options)
-    if isinstance(graphs, nx.Graph) or not isinstance(graphs, Iterable):
-        return fusion_page(graphs, settings)
+    if not is_batch(graphs):
+        return fusion_page(cast(Graph, graphs), settings)
     named = graphs.items() if isinstance(graphs, Mapping) else enumerate(graphs, start=1)
     return report_page(named, settings)
 
 
+def is_batch(graphs: object) -> bool:
+    return isinstance(graphs, Iterable) and not isinstance(graphs, nx.Graph)
+
+
 def to_iframe(graph: Graph, **options: Unpack[Options]) -> str:
     """The page in a frame, which keeps its styles and script apart from a notebook's."""
+    page = escape(to_html(graph, **options))
     return (
-        f'<iframe title="Fusion" sandbox="allow-scripts" srcdoc="{escape(to_html(graph, **options))}"'
+        f'<iframe title="Fusion" sandbox="allow-scripts" srcdoc="{page}"'
         ' style="width: 100%; height: 600px; border: 1px solid #d9dee6; border-radius: 6px">'
         "</iframe>"
     )

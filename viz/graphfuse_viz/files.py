@@ -1,14 +1,12 @@
 """Writing a figure to a file, in the format that its extension names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from typing import Unpack, cast
 
-import networkx as nx
-
 from graphfuse_viz.adapter import Graph
-from graphfuse_viz.drawing import Batch, to_html
+from graphfuse_viz.drawing import Batch, is_batch, to_html
 from graphfuse_viz.errors import DrawError
 from graphfuse_viz.fonts import Typeface
 from graphfuse_viz.formats import axes, dot, svg, tikz
@@ -27,7 +25,7 @@ _PAGE = ".html"
 
 def save(graphs: Graph | Batch, path: str | PathLike[str], **options: Unpack[Options]) -> None:
     """Write one graph in the format that the extension names, or several as an HTML report."""
-    check_path(path, many=isinstance(graphs, Iterable) and not isinstance(graphs, nx.Graph))
+    check_path(path, many=is_batch(graphs))
     extension = Path(path).suffix.lower()
     if extension == _PAGE:
         content = to_html(graphs, **options).encode()

@@ -29,7 +29,7 @@ def paint(scene: Scene, typeface: Typeface, ax: Axes | None) -> Axes:
         # Only here: importing pyplot picks a backend, which writing a file has no need of.
         from matplotlib import pyplot
 
-        ax = _filling(pyplot.figure(layout="none"), scene)
+        ax = _filling(pyplot.figure(), scene)
     size = extent(scene)
     ax.set(xlim=(0, size.real), ylim=(size.imag, 0), aspect="equal")
     ax.set_axis_off()
@@ -60,7 +60,7 @@ def _is_truetype(family: str) -> bool:
 
 
 def _saved(scene: Scene, typeface: Typeface, **options: Any) -> bytes:
-    figure = Figure(layout="none")
+    figure = Figure()
     paint(scene, typeface, _filling(figure, scene))
     file = BytesIO()
     figure.savefig(file, **options)
@@ -69,6 +69,7 @@ def _saved(scene: Scene, typeface: Typeface, **options: Any) -> bytes:
 
 def _filling(figure: Figure, scene: Scene) -> Axes:
     inches = extent(scene) / _POINTS_PER_INCH
+    figure.set_layout_engine("none")
     figure.set_size_inches(inches.real, inches.imag)
     return figure.add_axes((0, 0, 1, 1))
 

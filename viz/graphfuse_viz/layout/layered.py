@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from graphfuse_viz.diagram import Diagram, Edge
 from graphfuse_viz.layout.grid import Columns, Slot, link, links_from
-from graphfuse_viz.layout.ordering import depth_first, untangle
+from graphfuse_viz.layout.ordering import order
 from graphfuse_viz.layout.placement import place
 from graphfuse_viz.layout.ranking import rank
 from graphfuse_viz.scene import Point, Segment, swerve
@@ -44,8 +44,7 @@ def lay_out(
     words = {node: Slot(2 * ranks[node], width, _WORD_ROOM) for node, width in node_widths.items()}
     in_word_order = sorted(diagram.edges, key=lambda edge: diagram.nodes[edge.node].position)
     chains = {edge.id: _chain(edge, words, label_widths[edge.id]) for edge in in_word_order}
-    every_slot = [*words.values(), *(slot for chain in chains.values() for slot in chain)]
-    columns = untangle(depth_first(sorted(every_slot, key=lambda slot: slot.column)))
+    columns = order([*words.values(), *(slot for chain in chains.values() for slot in chain[1:-1])])
     place(columns)
     router = _Router(columns, chains)
     return Layout(

@@ -1,38 +1,29 @@
 """Orders each column so that few links cross."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from graphfuse_viz.layout.branches import Branches
 from graphfuse_viz.layout.grid import Columns, Slot, links_from
 
-_SWEEPS = 8
+_GATHERINGS = 3
+_SWEEPS = 4
 
 
-def depth_first(slots: Iterable[Slot]) -> Columns:
-    """Columns in the order that a walk to the right meets the slots: a tree has no crossing."""
-    stack = list(slots)[::-1]
-    columns: Columns = [[] for _ in range(1 + max(slot.column for slot in stack))]
-    seen = set()
-    while stack:
-        slot = stack.pop()
-        if slot not in seen:
-            seen.add(slot)
-            columns[slot.column].append(slot)
-            stack += reversed(slot.right)
-    return columns
+def order(slots: Sequence[Slot]) -> Columns:
+    """The best order found. Of equals the earliest wins, which keeps to the slots' own order."""
+    return min(_candidates(slots), key=crossings)
 
 
-def untangle(start: Columns) -> Columns:
-    """The best order met in barycentre sweeps. Of equals the earliest wins, to keep word order."""
-    best, fewest = start, crossings(start)
-    columns = [list(column) for column in start]
-    for sweep in range(_SWEEPS):
-        if not fewest:
-            break
-        _sweep(columns, rightwards=sweep % 2 == 1)
-        if (count := crossings(columns)) < fewest:
-            best, fewest = [list(column) for column in columns], count
-    return best
+def _candidates(slots: Sequence[Slot]) -> Iterator[Columns]:
+    branches = Branches(slots)
+    for _ in range(_GATHERINGS):
+        columns = branches.columns()
+        for sweep in range(_SWEEPS):
+            yield [list(column) for column in columns]
+            _sweep(columns, rightwards=sweep % 2 == 1)
+        yield columns
+        branches.gather()
 
 
 def crossings(columns: Columns) -> float:

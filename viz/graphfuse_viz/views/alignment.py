@@ -92,7 +92,7 @@ def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
 
 def _depth(phrase: Phrase, by_start: Mapping[int, Phrase]) -> int:
     depth = 0
-    while phrase.governor in by_start:
+    while phrase.governor is not None and phrase.governor in by_start:
         phrase, depth = by_start[phrase.governor], depth + 1
     return depth
 

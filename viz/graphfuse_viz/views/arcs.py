@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from graphfuse_viz import style
 from graphfuse_viz.diagram import Diagram, Edge, Phrase, Piece, Source
@@ -15,18 +15,32 @@ _WORD_GAP = 6.0
 _LEVEL = 13.0
 _FOOT = -8j  # where an arc meets a word
 _SHIFT = 4.5  # of an arc's start from the middle of its head, to clear the arrow that ends there
+_OVERHANG = 24.0
 _CLEARANCE = 12.0  # of arc that shows beside a label
 
 
 @dataclass(frozen=True, slots=True)
 class _Arc:
-    """The part of an edge over one line. An end is None if it is on another line, or the root."""
+    """The part of an edge that runs over one line of words, from `start` to `end`.
+
+    It has a leg down to each of its two words that is on this line. The root's edge only comes
+    down; `room` is what its label needs around it.
+    """
 
     edge: Edge
-    left: float
-    right: float
-    tail: float | None
-    tip: float | None
+    start: float
+    end: float
+    rises: bool
+    lands: bool
+    room: float = 0.0
+
+    @property
+    def left(self) -> float:
+        return min(self.start, self.end) - self.room / 2
+
+    @property
+    def right(self) -> float:
+        return max(self.start, self.end) + self.room / 2
 
 
 def picture(diagram: Diagram, marks: Marks) -> Scene:
@@ -63,13 +77,13 @@ def _spaced(
 ) -> dict[int, float]:
     """The middle of each word by its offset, were all on one line and each arc fit its label."""
     index = {word.start: number for number, word in enumerate(words)}
-    steps = [(one + other) / 2 + _WORD_GAP for one, other in zip(widths, widths[1:], strict=False)]
+    steps = [(one + other) / 2 + _WORD_GAP for one, other in pairwise(widths)]
     spans = [
-        (*sorted((index[phrase.start], index[phrase.governor])), phrase.edge)
+        (sorted((index[phrase.start], index[phrase.governor])), phrase.edge)
         for phrase in phrases
         if phrase.governor is not None
     ]
-    for first, last, edge in sorted(spans, key=lambda span: span[1] - span[0]):
+    for (first, last), edge in sorted(spans, key=lambda span: span[0][1] - span[0][0]):
         lack = marks.label_width(edge) + _CLEARANCE + _SHIFT - sum(steps[first:last])
         for step in range(first, last):
             steps[step] += max(lack, 0) / (last - first)
@@ -90,15 +104,11 @@ def _arcs(phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks) 
     """Arcs at the lowest level where each is clear of the shorter ones."""
     placed: list[tuple[_Arc, int]] = []
     arcs = _over_line(phrases, places, marks)
-    for arc in sorted(arcs, key=lambda arc: (_is_root(arc), arc.right - arc.left)):
+    for arc in sorted(arcs, key=lambda arc: (arc.room, arc.right - arc.left)):
         under = (lvl for other, lvl in placed if other.left < arc.right and arc.left < other.right)
         placed.append((arc, 1 + max(under, default=0)))
     placed.sort(key=lambda pair: pair[0].edge.state == "kept")
     return [item for arc, level in placed for item in _paint(arc, level, marks)]
-
-
-def _is_root(arc: _Arc) -> bool:
-    return arc.tail is None and arc.tip is not None and arc.left < arc.tip < arc.right
 
 
 def _over_line(
@@ -107,36 +117,28 @@ def _over_line(
     first, last = min(places), max(places)
     for phrase in phrases:
         room = marks.label_width(phrase.edge) + _CLEARANCE
-        tip = places.get(phrase.start)
         if phrase.governor is None:
-            if tip is not None:
-                yield _Arc(phrase.edge, tip - room / 2, tip + room / 2, None, tip)
+            if (at := places.get(phrase.start)) is not None:
+                yield _Arc(phrase.edge, at, at, rises=False, lands=True, room=room)
             continue
         low, high = sorted((phrase.start, phrase.governor))
         if high < first or low > last:
             continue
-        tail = places.get(phrase.governor)
-        if tail is not None:
-            tail += _SHIFT if phrase.governor == low else -_SHIFT
-        left, right = (tail, tip) if phrase.governor == low else (tip, tail)
-        if right is None:
-            right = max(places[last] + 24, (left or 0) + room)
-        if left is None:
-            left = min(-24, right - room)
-        yield _Arc(phrase.edge, left, right, tail, tip)
+        # An arc that goes on to another line runs out past the words, far enough for its label.
+        room += _SHIFT
+        right = places.get(high, max(places[last] + _OVERHANG, places.get(low, 0) + room))
+        left = places.get(low, min(-_OVERHANG, right - room))
+        start, end = (left + _SHIFT, right) if phrase.governor == low else (right - _SHIFT, left)
+        yield _Arc(phrase.edge, start, end, phrase.governor in places, phrase.start in places)
 
 
 def _paint(arc: _Arc, level: int, marks: Marks) -> Scene:
     look = style.edge_look(arc.edge)
     top = _FOOT - 1j * (level * _LEVEL + 1)
-    rightwards = arc.tail == arc.left or arc.tip == arc.right
-    ends = [arc.left, arc.right] if rightwards else [arc.right, arc.left]
-    points = [top + x for x in ([arc.tip or 0.0] if _is_root(arc) else ends)]
-    if arc.tail is not None:
-        points.insert(0, arc.tail + _FOOT)
-    if arc.tip is None:
-        scene: Scene = [Shape(points[0], rounded(points, 4), look.pen)]
+    points = [*([arc.start + _FOOT] if arc.rises else []), arc.start + top, arc.end + top]
+    if arc.lands:
+        scene = arrow(points[0], rounded([*points, arc.end + _FOOT], 4), look)
     else:
-        scene = arrow(points[0], rounded([*points, arc.tip + _FOOT], 4), look)
-    at = top + (arc.left + arc.right - marks.label_width(arc.edge)) / 2
+        scene = [Shape(points[0], rounded(points, 4), look.pen)]
+    at = top + (arc.start + arc.end - marks.label_width(arc.edge)) / 2
     return depicting(Part("edge", arc.edge.id), scene + marks.label(at, arc.edge, look))
