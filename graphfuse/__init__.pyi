@@ -25,5 +25,6 @@ from .realization.fusion import Fusion as Fusion
 from .realization.fusion import realize as realize
 from .syntax.parsing import parse as parse
 from .syntax.sentence import Sentence as Sentence
+from .syntax.text.language_check import LanguageWarning as LanguageWarning
 
 __version__: str

@@ -28,12 +28,15 @@ def default_model(lang: str) -> str:
 
 def load_pipeline(lang: str, parser: Parser = None) -> "Language":
     """The pipeline that `parser` is or names, or else the language's default. Loaded once."""
-    if parser is None:
-        parser = default_model(lang)
-    if not isinstance(parser, str | os.PathLike):
-        return parser
-    with _LOADING:
-        return _load(os.fspath(parser))
+    if isinstance(parser, str | os.PathLike | None):
+        name = default_model(lang) if parser is None else os.fspath(parser)
+        with _LOADING:
+            return _load(name)
+    import spacy
+
+    if not isinstance(parser, spacy.Language):
+        raise OptionError(f"parser must be a spaCy pipeline, its name or its folder: {parser!r}")
+    return parser
 
 
 def locate_pipeline(name: str) -> Path:

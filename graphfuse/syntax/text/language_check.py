@@ -13,7 +13,7 @@ _TELLTALES = {
         she they his their its by at on be would said you we"""
     ),
     "de": word_set(
-        """der das und ist sind nicht ein eine einen einem einer mit von zu zum zur für auf dem im
+        """der das und ist sind nicht ein eine einen einem einer mit zu zum zur für auf dem im
         sich auch wurde wurden wird werden er sie ich wir nach bei aus über dass haben hatte"""
     ),
     "fr": word_set("le les la et est sont une dans pour qui que pas sur au aux avec il elle été"),
@@ -23,6 +23,7 @@ _TELLTALES = {
     "pt": word_set("os uma não que com para em foi são ao é na"),
 }
 _LETTERS = re.compile(r"[^\W\d_]+")
+_FIRST_WORD = re.compile(r"^[^\w\n]*(\w+)", re.MULTILINE)
 _LATIN = re.compile(r"[a-zA-Z\xc0-\u024f]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _ENOUGH = 2
@@ -34,7 +35,7 @@ class LanguageWarning(UserWarning):
 
 def check_language(texts: Sequence[str], lang: str) -> None:
     """Warn once if a text looks foreign, or if short texts do when taken together."""
-    for text in [*texts, " ".join(texts)]:
+    for text in [*texts, "\n".join(texts)]:
         if guess := _other_language(text, lang):
             warnings.warn(
                 f"{text[:60]!r} looks like {guess}, but lang is {lang!r}; set `lang` (--lang) to "
@@ -54,7 +55,7 @@ def _other_language(text: str, lang: str) -> str | None:
     if len(_LATIN.findall(text)) < sum(map(len, found)) / 4:
         return "'zh'" if _HAN.search(text) else "another language"
     # Capitals inside a sentence mark names, which say nothing of the language around them.
-    plain = {found[0].lower(), *found[1:]}
+    plain = {*found, *map(str.lower, _FIRST_WORD.findall(text))}
     hits = {code: len(plain & telltales) for code, telltales in _TELLTALES.items()}
     best = max(hits, key=hits.__getitem__)
     return repr(best) if hits[best] >= _ENOUGH + 3 * hits[lang] else None

@@ -16,6 +16,7 @@ _SPACED_HAN = re.compile(r"[\u3400-\u9fff] +[\u3400-\u9fff]")
 _WORD_OR_MARK = re.compile(r"\w+(?:[-.·']\w+|,\d+)*%?|(\S)\1*")
 _LONGEST_MEAN_WORD = 3
 _DEGREE_ADVERBS = "很真太挺"
+_SUBJECT_AND_COPULA = ("这是", "那是")
 _CLASSIFIERS = "个本只条张件位名辆座家种次杯块棵首部把双头匹朵"
 _COUNTERS = "一二两三四五六七八九十百千几这那每"
 _UNKNOWN_RANK = 1e9
@@ -62,8 +63,10 @@ def _recut(pair: list[str], nlp: "Language") -> list[str]:
 
 
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
-    """Free a degree adverb (真美) or a classifier (三/本书) from the word after it."""
+    """Free a subject (这是), degree adverb (真美) or classifier (三/本书) from the word after it."""
     prefix, rest = word[0], word[1:]
+    if word in _SUBJECT_AND_COPULA:
+        return [prefix, rest]
     if word in trusted or rest not in trusted:
         return [word]
     is_counted = prefix in _CLASSIFIERS and previous.endswith(tuple(_COUNTERS))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _FULL_WIDTH = dict(zip(",;:?!().", "，；：？！（）。", strict=True))
 _CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
 _CLINGS_RIGHT = frozenset("([{$£")
+_SHOUTED_CONTRACTION = re.compile(r"\b[A-Z]+'(?:T|M|D|RE|VE|LL)\b")
 _NUMBER_AND_STOP = re.compile(r"\d[\d.,/-]*\.")
 
 
@@ -36,10 +37,9 @@ class Word:
 def read_words(line: str, nlp: "Language") -> list[Word]:
     copy = clean(line)
     starts = set(sentence_starts(copy.text, nlp))
-    words, end = [], 0
-    for text, norm in _tokenize(copy.text, nlp):
-        start = copy.text.index(text, end)
-        end = start + len(text)
+    words = []
+    for start, end, norm in _tokenize(copy.text, nlp):
+        text = copy.text[start:end]
         spaced = nlp.lang != "zh" and copy.text.startswith(" ", end)
         words.append(Word(text, *copy.origin(start, end), norm, spaced, start in starts))
     words = list(_free_stops(words))
@@ -52,10 +52,17 @@ def read_words(line: str, nlp: "Language") -> list[Word]:
     return words
 
 
-def _tokenize(text: str, nlp: "Language") -> list[tuple[str, str]]:
+def _tokenize(text: str, nlp: "Language") -> Iterator[tuple[int, int, str]]:
+    """The offsets of each word, with the tokenizer's plain spelling of it ("not" for "n't")."""
     if nlp.lang == "zh":
-        return [(word, "") for word in segment(text, nlp)]
-    return [(token.text, token.norm_) for token in nlp.make_doc(text) if not token.is_space]
+        end = 0
+        for word in segment(text, nlp):
+            end = text.index(word, end) + len(word)
+            yield end - len(word), end, ""
+        return
+    for token in nlp.make_doc(_SHOUTED_CONTRACTION.sub(lambda match: match[0].lower(), text)):
+        if not token.is_space:
+            yield token.idx, token.idx + len(token), token.norm_
 
 
 def _free_stops(words: Sequence[Word]) -> Iterator[Word]:

@@ -12,6 +12,9 @@ _REPORTING = word_set(
     recall remark reply report respond reveal rule say seem shout show state stress suggest suppose
     tell testify think tweet understand warn wonder write"""
 )
+_SHARE_THEIR_SUBJECT = word_set(
+    "able about bound certain due eager free likely ready set sure unable unlikely willing"
+)
 _PLACES = word_set(
     "here there where how back away out up down over in on off around home abroad ahead"
 )
@@ -53,12 +56,15 @@ def raise_object(clause: Node) -> None:
 
 def mark_extraposition(verb: Node) -> None:
     """In "it is hard to say", "it" holds the place of the clause."""
-    subject = verb.dependent("nsubj")
-    if verb.lemma == "be" and subject and subject.word == "it" and verb.dependent("acomp", "attr"):
-        clause = verb.dependent("xcomp", "ccomp")
-        if clause is not None and clause.index > verb.index:
-            subject.settle("expl")
-            clause.settle("csubj")
+    subject, predicate = verb.dependent("nsubj"), verb.dependent("acomp", "attr")
+    if verb.lemma != "be" or not subject or subject.word != "it" or not predicate:
+        return
+    clause = verb.dependent("xcomp", "ccomp") or predicate.dependent("xcomp", "ccomp")
+    if clause is None or clause.index < verb.index:
+        return
+    if clause.label == "ccomp" or predicate.word not in _SHARE_THEIR_SUBJECT:
+        subject.settle("expl")
+        clause.settle("csubj")
 
 
 def lower_copula(verb: Node) -> None:
