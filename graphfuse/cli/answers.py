@@ -27,8 +27,7 @@ def solved_answer(
 
 
 def baseline_answer(method: Callable[..., Output], item: Item, /, **options: Any) -> Answer:
-    del options["limits"]  # The job has checked them.
-    output = method(list(item.sentences), **options)
+    output = method(item.sentences, **options)
     return Answer(result_fields(output), (output.text,))
 
 

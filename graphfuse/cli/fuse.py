@@ -44,7 +44,7 @@ class Request:
 
     def keywords(self) -> dict[str, Any]:
         own = given({"n_best": self.n_best, "transducer": self.transducer})
-        return self.fusion.keywords() | own
+        return self.fusion.keywords() | own | {"limits": self.source.limits}
 
 
 def fuse(request: Request) -> None:
@@ -74,8 +74,7 @@ def _solver_job(task: Task, request: Request) -> Job[Answer]:
     if request.transducer:
         raise OptionError("--transducer needs --method transducer")
     solve = fuse_item if task == "fuse" else compress_item
-    options = request.keywords() | {"limits": request.source.limits}
-    return Job(partial(solved_answer, solve, request.figures), options)
+    return Job(partial(solved_answer, solve, request.figures), request.keywords())
 
 
 def _baseline(task: Task, request: Request) -> Job[Answer]:
@@ -88,4 +87,4 @@ def _baseline(task: Task, request: Request) -> Job[Answer]:
         raise OptionError(f"--method {request.method} has no graph to draw or show")
     method, options = METHODS[request.method], request.keywords()
     method.check(task, options)
-    return Job(partial(baseline_answer, method), options | {"limits": request.source.limits})
+    return Job(partial(baseline_answer, method), options)
