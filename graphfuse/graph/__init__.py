@@ -1,0 +1,1 @@
+"""From parsed sentences to one graph: transforms, alignment, merging and joining edges."""

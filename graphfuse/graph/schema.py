@@ -15,9 +15,19 @@ else:
 
 Edge: TypeAlias = tuple[int, int, str]
 Place: TypeAlias = Literal["first", "middle", "last"]
+ConflictKind: TypeAlias = Literal["number", "time", "place", "polarity", "modality"]
 Kind: TypeAlias = Literal[
-    "written", "lifted", "borrowed", "clause", "shared_subject", "relative", "apposition"
-]
+    "written", "reworded", "lifted", "borrowed",
+    "clause", "shared_subject", "relative", "apposition",
+]  # fmt: skip
+JOINS = frozenset({"clause", "shared_subject", "relative", "apposition"})
+
+
+class Bond(NamedTuple):
+    """A wording cannot do without token `word` of its source, for a reason such as "argument"."""
+
+    reason: str
+    word: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +41,16 @@ class Variant:
         tokens: What is printed, in source order.
         words: How many words that adds to the sentence, connectives included.
         role: The slot it fills under its head, such as "nsubj", "time" or "obl:with".
-        kind: "written" as in the source, "lifted" to be the main clause, "borrowed" as a lifted
-            clause's subject, or one of the four ways to join two sources.
+        kind: "written" as in the source, "reworded" for another place in a coordination,
+            "lifted" to be the main clause, "borrowed" as a lifted clause's subject, or one of
+            the four ways to join two sources.
         place: Where it stands among coordinated fillers of its role; a lone filler is "first".
         leader: Index in the source of the first conjunct, if the source coordinates it.
         connectives: Words and marks of no source, printed before it.
         supplies: Roles of the dependent that the join fills, such as a shared subject.
         features: Number, Case, Voice and the like, for the phrase as a whole.
-        bonds: Why its head cannot do without it, such as "argument" or "negation".
+        bonds: The words of its source that must be printed with it.
+        scope: Why its source does not assert it, such as "condition"; empty if it does.
         bonus: Added to the edge's weight when this wording is chosen.
     """
 
@@ -54,8 +66,13 @@ class Variant:
     connectives: tuple[str, ...] = ()
     supplies: tuple[str, ...] = ()
     features: Mapping[str, str] = field(default_factory=dict, hash=False)
-    bonds: tuple[str, ...] = ()
+    bonds: tuple[Bond, ...] = ()
+    scope: tuple[str, ...] = ()
     bonus: float = 0.0
+
+    @property
+    def main_token(self) -> Token:
+        return next(token for token in reversed(self.tokens) if token.index == self.word)
 
 
 class Span(NamedTuple):
@@ -84,7 +101,7 @@ class Word:
 class Conflict:
     """Inputs that disagree. The three tuples run in parallel, an entry for each side."""
 
-    kind: Literal["number", "time", "place", "polarity", "modality"]
+    kind: ConflictKind
     about: str
     values: tuple[str, ...]
     sentences: tuple[int, ...]

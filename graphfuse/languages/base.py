@@ -27,6 +27,7 @@ class Language:
 
     code: str = "und"
     spaced: ClassVar[bool] = True
+    compression_mode: ClassVar[str] = "gist"
 
     # The closed list of what may be printed without a source.
     comma: ClassVar[str] = ","
@@ -35,12 +36,15 @@ class Language:
     clause_joiner: ClassVar[tuple[str, ...]] = (";",)
     predicate_joiner: ClassVar[tuple[str, ...]] = ()
     has_apposition: ClassVar[bool] = False
+    #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
+    moves_verbs: ClassVar[bool] = False
 
     stop_words: ClassVar[Words] = frozenset()
     #: Third-person pronouns, with what each can stand for: "person", "thing", "any" or "plural".
     pronouns: ClassVar[Mapping[str, str]] = {}
     #: Conjunctions whose conjuncts each hold alone.
     additive_conjunctions: ClassVar[Words] = frozenset()
+    disjunctions: ClassVar[Words] = frozenset()
     negations: ClassVar[Words] = frozenset()
     modals: ClassVar[Words] = frozenset()
     #: Modifiers without which the statement claims more than it did: "allegedly", "former".
@@ -151,7 +155,7 @@ class Language:
             before = unit.relation in self.ranks_before and unit.relation not in self.ranks_after
             before = before or unit.relation in {"case", "compound"} or unit.role == "nmod:poss"
         ranks = self.ranks_before if before else self.ranks_after
-        return ranks.get(unit.relation, ranks["other"])
+        return ranks.get(unit.role, ranks.get(unit.relation, ranks["other"]))
 
     def arrange(self, units: Sequence[Unit], order: ClauseOrder) -> Sequence[Unit]:
         """Move a finite clause's units as its place in the sentence demands."""

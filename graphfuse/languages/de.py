@@ -34,6 +34,7 @@ class German(Language):
     conjunction = "und"
     clause_joiner = (",", "und")
     predicate_joiner = ("und",)
+    moves_verbs = True
 
     stop_words = words("""
         aber alle als also am an auch auf aus bei bis da dann das dass dem den der des die dies
@@ -45,6 +46,7 @@ class German(Language):
         "er": "any", "ihn": "any", "ihm": "any", "sie": "any", "ihr": "any", "ihnen": "plural",
     }  # fmt: skip
     additive_conjunctions = words("und sowie &")
+    disjunctions = words("oder noch bzw. beziehungsweise")
     negations = words(
         "nicht nie niemals kein keiner keineswegs keinesfalls nichts niemand nirgends weder kaum"
     )
@@ -161,7 +163,9 @@ class German(Language):
             return [*lead, verb, *body]
         if order == "subordinate":
             end = len(body)
-            while end and (self.rank(body[end - 1], order) > 7 or body[end - 1].relation == "punct"):
+            while end and (
+                self.rank(body[end - 1], order) > 7 or body[end - 1].relation == "punct"
+            ):
                 end -= 1
             return [*lead, *body[:end], verb, *body[end:]]
         front = _front_field(body, units.index(verb) - opening)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
+from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Token
 
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
@@ -41,6 +43,7 @@ class English(Language):
         "it": "thing", "they": "plural", "them": "plural",
     }  # fmt: skip
     additive_conjunctions = words("and & as_well_as plus")
+    disjunctions = words("or nor and/or")
     negations = words("""
         not n't never no neither nor none nobody nothing nowhere hardly scarcely barely rarely
         seldom no_longer
@@ -124,6 +127,11 @@ class English(Language):
 
     def keeps_capital(self, token: Token) -> bool:
         return token.form == "I" or super().keeps_capital(token)
+
+    def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
+        if unit.relation in {"obl", "advcl"} and order != "statement":
+            unit = replace(unit, before_head=False)
+        return super().rank(unit, order)
 
     def fit_to_next(self, form: str, following: str) -> str:
         if form.lower() not in {"a", "an"}:

@@ -10,6 +10,7 @@ from graphfuse.syntax.sentence import Token
 class Chinese(Language):
     code = "zh"
     spaced = False
+    compression_mode = "skeleton"
 
     comma = "，"
     list_comma = "、"
@@ -26,6 +27,7 @@ class Chinese(Language):
         "他们": "plural", "她们": "plural", "它们": "plural",
     }  # fmt: skip
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
+    disjunctions = words("或 或者 还是")
     negations = words("不 没 没有 未 无 非 别 勿 莫 从未 从不 并未 并非 尚未 毫不 绝不 不再 不曾")
     modals = words("会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法")
     hedges = words("可能 也许 或许 大概 似乎 好像 据称 据说 涉嫌 疑似 几乎 差点 前 所谓 假")

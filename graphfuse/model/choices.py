@@ -29,7 +29,8 @@ class Choices:
         into: The wordings of each node: the choices on the edges that lead to it.
         under: The choices on the edges that leave each node.
         slots: The choices that can fill each role of a head, by (head, role).
-        occurrences: The wordings of each source word, by (sentence, token index).
+        occurrences: The wordings of each source word, by (sentence, token index), its own first.
+        shared_heads: The nodes that have several wordings, and dependents.
     """
 
     def __init__(self, graph: Graph, variables: Any) -> None:
@@ -41,19 +42,31 @@ class Choices:
         self.into: dict[int, list[Choice]] = {node: [] for node in graph}
         self.under: dict[int, list[Choice]] = {node: [] for node in graph}
         slots, occurrences, dependents = defaultdict(list), defaultdict(list), defaultdict(list)
-        for choice in self._all:
+        self._bonds: dict[str, dict[tuple[int, int, int], list[Choice]]] = defaultdict(dict)
+        for choice in sorted(self._all, key=lambda each: each.variant.kind != "written"):
             variant = choice.variant
             self.into[choice.node].append(choice)
             self.under[choice.head].append(choice)
             slots[choice.head, variant.role].append(choice)
             occurrences[variant.sentence, variant.word].append(choice)
             dependents[variant.sentence, variant.governor].append(choice)
+            for reason, word in variant.bonds:
+                key = variant.sentence, variant.word, word
+                self._bonds[reason].setdefault(key, []).append(choice)
+        self.shared_heads = [n for n in graph if len(self.into[n]) > 1 and self.under[n]]
         self.slots: dict[tuple[int, str], list[Choice]] = dict(slots)
         self.occurrences: dict[tuple[int, int], list[Choice]] = dict(occurrences)
         self._dependents = dict(dependents)
 
     def __iter__(self) -> Iterator[Choice]:
         return iter(self._all)
+
+    def bonds(self, reason: str) -> Iterator[tuple[list[Choice], list[Choice]]]:
+        """The wordings of each word that has such a bond, with those of the word that it needs."""
+        for (sentence, _, word), wordings in self._bonds.get(reason, {}).items():
+            # Whoever removes a node from the graph has decided that it is not needed.
+            if needed := self.occurrences.get((sentence, word)):
+                yield wordings, needed
 
     def own_dependents(self, choice: Choice) -> list[Choice]:
         """The choices for the dependents that this wording has in its own source."""

@@ -1,0 +1,48 @@
+"""Align words only where their contexts agree, so that merging them states nothing false."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+
+from graphfuse.graph.alignment.pair import PairAlignment
+from graphfuse.graph.alignment.result import Alignment
+from graphfuse.graph.alignment.words import WordMatcher
+from graphfuse.graph.occurrence import Occurrence, Source
+from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
+
+# Comparing each sentence with a few keeps the work linear in the size of the group.
+_MOST_COMPARISONS = 3
+
+
+def align_by_context(sources: Sequence[Source], language: Language, lexicon: Lexicon) -> Alignment:
+    """Add each sentence in turn, by comparing it with the earlier ones most like it."""
+    words = WordMatcher(language, lexicon)
+    alignment = Alignment([])
+    group_of: dict[Occurrence, list[Occurrence]] = {}
+    for number, source in enumerate(sources):
+        content = source[0].content
+        nearest = nlargest(
+            _MOST_COMPARISONS, sources[:number], key=lambda s: len(s[0].content & content)
+        )
+        pairs = {other[0].sentence: PairAlignment(other, source, words) for other in nearest}
+        for occurrence in source:
+            partners = [pair.partners.get(occurrence) for pair in pairs.values()]
+            groups = (group_of[partner] for partner in partners if partner)
+            group = next((group for group in groups if _admits(group, occurrence, pairs)), [])
+            if not group:
+                alignment.groups.append(group)
+            group.append(occurrence)
+            group_of[occurrence] = group
+        for pair in pairs.values():
+            alignment.disagreements += pair.disagreements
+            alignment.contrasts |= pair.contrasts
+    return alignment
+
+
+def _admits(group: list[Occurrence], new: Occurrence, pairs: dict[int, PairAlignment]) -> bool:
+    """Whether every member that `new` was compared with agrees to it."""
+    return group[-1].sentence != new.sentence and all(
+        pairs[member.sentence].partners.get(new) is member
+        for member in group
+        if member.sentence in pairs
+    )

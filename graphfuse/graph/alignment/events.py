@@ -1,0 +1,176 @@
+"""Decide whether two clauses with the same predicate tell of the same event."""
+
+from collections import defaultdict
+from enum import Enum, auto
+
+from graphfuse.graph.alignment.values import values_differ
+from graphfuse.graph.alignment.words import WordMatcher, referent
+from graphfuse.graph.compatibility import Noun, one_includes_other, relatedness
+from graphfuse.graph.grammar import CORE_ROLES, is_name, is_pronoun
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.scope import stance_of
+
+Arguments = dict[str, list[Occurrence]]
+
+# These add to a clause without saying which event it is.
+_INCIDENTAL = frozenset({"advmod", "amod", "compound", "conj", "parataxis", "advcl", "acl:relcl"})
+# A merged role has one filler. If that would cost more concepts than this, both clauses stay.
+_MOST_CONCEPTS_LOST = 3
+
+
+class Likeness(Enum):
+    SAME = auto()
+    REWORDED = auto()
+    OTHER_AMOUNT = auto()
+    DISTINCT = auto()
+
+
+class EventMatcher:
+    def __init__(self, words: WordMatcher) -> None:
+        self.words = words
+
+    def evidence(self, first: Occurrence, second: Occurrence, *, slack: int = 1) -> float:
+        """How much speaks for one event; 0 if they are two. `slack` roles may be filled apart."""
+        if not self.words.same_word(first, second):
+            return 0
+        ours, theirs = arguments(first), arguments(second)
+        if self._roles_swap(ours, theirs):
+            return 0
+        found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
+        apart = [
+            role
+            for role, likeness in found.items()
+            if likeness in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT} and role not in _INCIDENTAL
+        ]
+        shared = sum(likeness is not Likeness.DISTINCT for likeness in found.values())
+        needed = 1 if first.key == second.key or not apart else 2
+        if len(apart) > slack or (shared < needed and not self._same_but_subject(first, second)):
+            return 0
+        for role in apart:
+            if found[role] is Likeness.DISTINCT and not self._may_differ(role, first, second):
+                return 0
+        if _concepts_lost(first, second, ours, theirs, found) > _MOST_CONCEPTS_LOST:
+            return 0
+        return 1 + shared + len(first.content & second.content) / 10 - len(apart) / 2
+
+    def same_stance(self, first: Occurrence, second: Occurrence) -> bool:
+        language = self.words.language
+        return stance_of(first.phrase, language) == stance_of(second.phrase, language)
+
+    def likeness(self, ours: list[Occurrence], theirs: list[Occurrence]) -> Likeness:
+        """How the fillers of one role compare, going by the closest two."""
+        found = (self._likeness(referent(a), referent(b)) for a in ours for b in theirs)
+        return min(found, key=lambda likeness: likeness.value)
+
+    def _likeness(self, first: Occurrence, second: Occurrence) -> Likeness:
+        words = self.words
+        if first.is_clause or second.is_clause:
+            if self.evidence(first, second) and self.same_stance(first, second):
+                return Likeness.SAME
+            return Likeness.REWORDED if _mostly_overlap(first, second) else Likeness.DISTINCT
+        if words.same_phrase(first, second):
+            amounts = zip(first.fillers("nummod"), second.fillers("nummod"), strict=False)
+            differ = any(values_differ(a, b, words.language) for a, b in amounts)
+            return Likeness.OTHER_AMOUNT if differ else Likeness.SAME
+        if words.may_refer_to(first, second) or words.may_refer_to(second, first):
+            return Likeness.SAME
+        if values_differ(first, second, words.language):
+            return Likeness.OTHER_AMOUNT
+        if words.same_word(first, second) or (is_name(first.phrase) and is_name(second.phrase)):
+            overlap = first.concepts <= second.content - second.concepts
+            overlap = overlap or second.concepts <= first.content - first.concepts
+        else:
+            overlap = not first.content.isdisjoint(second.content)
+        if overlap or one_includes_other(_noun(first), _noun(second), words.lexicon):
+            return Likeness.REWORDED
+        return Likeness.DISTINCT
+
+    def _roles_swap(self, ours: Arguments, theirs: Arguments) -> bool:
+        def same(role: str, other: str) -> bool:
+            pairs = ((a, b) for a in ours.get(role, ()) for b in theirs.get(other, ()))
+            return any(self.words.same_phrase(referent(a), referent(b)) for a, b in pairs)
+
+        def moves(role: str, other: str) -> bool:
+            return same(role, other) and not same(role, role) and not same(other, other)
+
+        # "Ann flew from Rome" and "Ann flew to Rome" swap roles as surely as subject and object do.
+        for role in ours.keys() - _INCIDENTAL:
+            for other in theirs.keys() - _INCIDENTAL - {role}:
+                is_taken = role in theirs or other in ours or "nsubj" in (role, other)
+                if is_taken and moves(role, other):
+                    return True
+        return False
+
+    def _may_differ(self, role: str, first: Occurrence, second: Occurrence) -> bool:
+        """Whether one clause can stand for both although this role has two fillers."""
+        if role not in CORE_ROLES:
+            return True
+        ours, theirs = arguments(first)[role][0], arguments(second)[role][0]
+        if ours.is_clause or theirs.is_clause or ours.role != theirs.role:
+            return False
+        if ours.role == "nsubj" and not self._same_but_subject(first, second):
+            return False
+        if is_pronoun(ours.phrase) or is_pronoun(theirs.phrase) or ours.content & theirs.content:
+            return False
+        lexicon = self.words.lexicon
+        is_related = relatedness(_noun(ours), _noun(theirs), lexicon) >= lexicon.threshold
+        return is_related and bool(self.words.language.conjunction)
+
+    def _same_but_subject(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether the two say just the same, so that it could be said of both subjects at once."""
+        ours, theirs = (
+            {(child.role, child.content) for child in clause.children if child.role != "nsubj"}
+            for clause in (first, second)
+        )
+        agrees_with_subject = first.phrase.upos == "NOUN" or any(
+            child.role == "conj" or child.features.get("Determiner") == "possessive"
+            for child in first.children
+        )
+        return ours == theirs and first.key == second.key and not agrees_with_subject
+
+
+def arguments(clause: Occurrence) -> Arguments:
+    """A clause's dependents by role, as an active clause would have them."""
+    found: Arguments = defaultdict(list)
+    for child in clause.children:
+        found[deep_role(child)].append(child)
+    above = clause
+    while not above.fillers("nsubj") and above.role == "conj" and above.head:
+        above = above.head
+    if above is not clause and (subjects := above.fillers("nsubj")):
+        found["obj" if clause.features.get("Voice") == "Pass" else "nsubj"] += subjects
+    return dict(found)
+
+
+def deep_role(occurrence: Occurrence) -> str:
+    if occurrence.role == "agent":
+        return "nsubj"
+    is_passive = occurrence.head and occurrence.head.features.get("Voice") == "Pass"
+    return "obj" if is_passive and occurrence.role == "nsubj" else occurrence.role
+
+
+def _concepts_lost(
+    first: Occurrence,
+    second: Occurrence,
+    ours: Arguments,
+    theirs: Arguments,
+    found: dict[str, Likeness],
+) -> int:
+    """How much new content the poorer clause has in roles that the two compete for."""
+    contested = {role for role, likeness in found.items() if likeness is not Likeness.SAME}
+    if all(side.keys() & (CORE_ROLES - found.keys()) for side in (ours, theirs)):
+        contested |= CORE_ROLES - found.keys()
+    contested -= {"conj"}
+    return min(
+        len(set().union(*(f.content for role in contested for f in side.get(role, ()))) - other)
+        for side, other in ((ours, second.content), (theirs, first.content))
+    )
+
+
+def _mostly_overlap(first: Occurrence, second: Occurrence) -> bool:
+    shared = len(first.content & second.content)
+    return 2 * shared > min(len(first.content), len(second.content))
+
+
+def _noun(occurrence: Occurrence) -> Noun:
+    return Noun(occurrence.key, occurrence.phrase.upos, occurrence.phrase.entity)

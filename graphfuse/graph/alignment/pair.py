@@ -1,0 +1,131 @@
+"""Align two sentences: first clauses that tell of one event, then subjects with one referent."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from graphfuse.graph.alignment.events import EventMatcher, Likeness, deep_role
+from graphfuse.graph.alignment.referents import shared_subjects
+from graphfuse.graph.alignment.result import Disagreement
+from graphfuse.graph.alignment.values import values_differ
+from graphfuse.graph.alignment.words import WordMatcher, is_nominal
+from graphfuse.graph.grammar import CORE_ROLES, is_pronoun
+from graphfuse.graph.occurrence import Occurrence, Source
+from graphfuse.graph.schema import ConflictKind
+from graphfuse.graph.scope import REPORTED, stance_of
+
+# Roles whose filler says which event or thing is meant.
+_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place"})
+_DESCRIBING = frozenset({"amod", "compound"})
+
+
+class PairAlignment:
+    """`partners` maps each aligned occurrence of either sentence to the other's."""
+
+    def __init__(self, first: Source, second: Source, words: WordMatcher) -> None:
+        self._words = words
+        self._events = EventMatcher(words)
+        self.partners: dict[Occurrence, Occurrence] = {}
+        self.disagreements: list[Disagreement] = []
+        self.contrasts: set[Occurrence] = set()
+        if _is_repeated(first, second):
+            self.partners = dict(zip(first + second, second + first, strict=True))
+            return
+        self._align_clauses(first, second)
+        for ours, theirs in shared_subjects(first, second, words):
+            if self._are_free(ours, theirs):
+                self._align(ours, theirs)
+        for ours in first:
+            if ours in self.partners:
+                self._compare_fillers(ours, self.partners[ours])
+
+    def _are_free(self, *occurrences: Occurrence) -> bool:
+        return self.partners.keys().isdisjoint(occurrences)
+
+    def _align_clauses(self, first: Source, second: Source) -> None:
+        ours, theirs = (
+            [each for each in source if each.is_clause and each.scope <= REPORTED]
+            for source in (first, second)
+        )
+        scored = [(self._events.evidence(*pair), pair) for pair in product(ours, theirs)]
+        likely = [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score]
+        for pair in likely:
+            if self._are_free(*pair) and self._events.same_stance(*pair):
+                self._align(*pair)
+        for pair in likely:
+            if self._are_free(*pair) and self._events.evidence(*pair, slack=0):
+                polarities = {stance_of(each.phrase, self._words.language).negated for each in pair}
+                kind: ConflictKind = "polarity" if len(polarities) > 1 else "modality"
+                self.disagreements.append(Disagreement(kind, pair[0], pair))
+        # Headlines and other fragments have no clause to go by.
+        roots = first[0], second[0]
+        if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
+            self._align(*roots)
+
+    def _align(self, first: Occurrence, second: Occurrence) -> None:
+        """Align two occurrences, and the dependents that match below them."""
+        self.partners |= {first: second, second: first}
+        heads = [(first, second)]
+        for ours, theirs in heads:
+            candidates = sorted(
+                product(ours.children, theirs.children),
+                key=lambda pair: (
+                    deep_role(pair[0]) != deep_role(pair[1]),
+                    pair[0].key != pair[1].key,
+                ),
+            )
+            for a, b in candidates:
+                if self._are_free(a, b) and self._dependents_match(a, b):
+                    self.partners |= {a: b, b: a}
+                    heads.append((a, b))
+
+    def _dependents_match(self, first: Occurrence, second: Occurrence) -> bool:
+        words, same_role = self._words, deep_role(first) == deep_role(second)
+        if first.is_clause or second.is_clause:
+            is_one_event = same_role and self._events.evidence(first, second)
+            return bool(is_one_event) and self._events.same_stance(first, second)
+        if same_role:
+            refers = words.may_refer_to(first, second) or words.may_refer_to(second, first)
+            return refers or words.same_phrase(first, second)
+        if {first.role, second.role} <= CORE_ROLES or is_pronoun(first.phrase):
+            return False
+        return is_nominal(first) and is_nominal(second) and words.same_phrase(first, second)
+
+    def _compare_fillers(self, first: Occurrence, second: Occurrence) -> None:
+        for ours, theirs in self._rivals(first, second):
+            if kind := self._conflict(first, ours, theirs):
+                self.disagreements.append(Disagreement(kind, first, (ours, theirs)))
+            is_indefinite = first.features.get("Determiner") in {"indefinite", "none"}
+            identifies = deep_role(ours) in _IDENTIFYING or (
+                ours.role in _DESCRIBING and is_indefinite
+            )
+            is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
+            if kind or (identifies and is_distinct):
+                self.contrasts |= {ours, theirs}
+
+    def _rivals(
+        self, first: Occurrence, second: Occurrence
+    ) -> Iterator[tuple[Occurrence, Occurrence]]:
+        """Unaligned dependents that fill the same role of two aligned heads."""
+        for ours, theirs in product(first.children, second.children):
+            if deep_role(ours) == deep_role(theirs) and self._are_free(ours, theirs):
+                yield ours, theirs
+
+    def _conflict(
+        self, head: Occurrence, ours: Occurrence, theirs: Occurrence
+    ) -> ConflictKind | None:
+        language = self._words.language
+        if values_differ(ours, theirs, language):
+            return "time" if ours.role == "time" else "number"
+        if ours.role == "place" and head.key in language.once_only_verbs:
+            is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
+            return "place" if is_distinct else None
+        return None
+
+
+def _is_repeated(first: Source, second: Source) -> bool:
+    """Whether the two have the same words in the same tree, so that context has nothing to add."""
+    ours, theirs = (
+        [(each.role, len(each.children), [t.form for t in each.phrase.tokens]) for each in source]
+        for source in (first, second)
+    )
+    return ours == theirs

@@ -1,0 +1,70 @@
+"""Find where one sentence's subject is mentioned in another."""
+
+from collections.abc import Iterator
+
+from graphfuse.graph.alignment.words import WordMatcher, is_nominal
+from graphfuse.graph.grammar import is_name, is_pronoun
+from graphfuse.graph.joinable import can_be_relative, can_share_subject, lone_subject
+from graphfuse.graph.occurrence import Occurrence, Source
+
+_KNOWN = frozenset({"definite", "possessive", "possessor"})
+
+
+def shared_subjects(
+    first: Source, second: Source, words: WordMatcher
+) -> Iterator[tuple[Occurrence, Occurrence]]:
+    """Mentions of one referent, an occurrence from each sentence, at which the two can be joined.
+
+    A node has one head, so two mentions are merged only if some join can do without one of them.
+    """
+    if mention := _other_mention(second, first, words):
+        yield mention[1], mention[0]
+    if mention := _other_mention(first, second, words):
+        yield mention
+
+
+def _other_mention(
+    source: Source, other: Source, words: WordMatcher
+) -> tuple[Occurrence, Occurrence] | None:
+    subject, language = lone_subject(source[0]), words.language
+    if not subject or not is_nominal(subject):
+        return None
+    nouns = [each for each in other if is_nominal(each)]
+    other_subject = lone_subject(other[0])
+    mentions = [noun for noun in nouns if _corefer(subject, noun, words)]
+    if not mentions and is_pronoun(subject.phrase):
+        antecedents = [noun for noun in nouns if words.may_refer_to(subject, noun)]
+        follows = subject.sentence > other[0].sentence
+        mentions = antecedents if antecedents == [other_subject] and follows else []
+    if other_subject in mentions:
+        shares = can_share_subject(source[0], language) and can_share_subject(other[0], language)
+        return (subject, other_subject) if shares and other_subject else None
+    if len(mentions) == 1 and can_be_relative(source[0], mentions[0], language):
+        return subject, mentions[0]
+    return None
+
+
+def _corefer(first: Occurrence, second: Occurrence, words: WordMatcher) -> bool:
+    if not words.same_phrase(first, second):
+        return False
+    if is_name(first.phrase) and is_name(second.phrase):
+        return True
+    if first.key != second.key or first.features.get("Number") != second.features.get("Number"):
+        return False
+    if is_pronoun(first.phrase):
+        is_personal = first.phrase.word.features.get("PronType") == "Prs"
+        return is_personal and words.language.pronouns.get(first.key) != "thing"
+    # "The plane" takes up "a French plane", and "dogs" takes up "dogs"; "a man" takes up nothing.
+    brief, full = sorted(
+        (first, second), key=lambda each: (len(_description(each)), -each.sentence)
+    )
+    determiners = brief.features["Determiner"], full.features["Determiner"]
+    if determiners[0] in _KNOWN:
+        return _description(brief) <= full.content
+    is_generic = determiners == ("none", "none") and not brief.fillers("nummod")
+    return is_generic and _description(brief) == _description(full)
+
+
+def _description(noun: Occurrence) -> frozenset[str]:
+    """The concepts of the modifiers that say which one is meant."""
+    return frozenset().union(*(child.content for child in noun.children if not child.phrase.marks))

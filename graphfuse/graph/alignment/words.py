@@ -1,0 +1,133 @@
+"""Compare two occurrences by their words alone."""
+
+import re
+from dataclasses import dataclass
+
+from graphfuse.graph.alignment.values import value_of, values_agree, values_differ
+from graphfuse.graph.grammar import PLACES, is_name, is_pronoun, is_relative
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.scope import is_negated
+from graphfuse.graph.tree import NOMINAL
+from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
+
+
+@dataclass(frozen=True, slots=True)
+class WordMatcher:
+    language: Language
+    lexicon: Lexicon
+
+    def same_word(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether they are one word: by lemma, by synonym, or as a name or date and its short form."""
+        ours, theirs = first.phrase, second.phrase
+        if first.is_clause != second.is_clause:
+            return False
+        if first.is_clause:
+            return self._same_predicate(first, second)
+        if first.key == second.key:
+            genders = {each.features.get("Gender") for each in (first, second)}
+            is_other_person = is_pronoun(ours) and is_pronoun(theirs) and len(genders) > 1
+            return not is_other_person and not values_differ(first, second, self.language)
+        if value_of(first, self.language):
+            return _units_agree(first, second) and values_agree(first, second, self.language)
+        if is_name(ours) or is_name(theirs):
+            return _is_short_form(first, second) or _is_short_form(second, first)
+        return ours.upos == theirs.upos and self.lexicon.are_synonyms(
+            first.key, second.key, ours.upos
+        )
+
+    def same_phrase(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether they are one word, and no determiner or name sets them apart."""
+        return (
+            self.same_word(first, second)
+            and is_negated(first.phrase, self.language) == is_negated(second.phrase, self.language)
+            and not self._named_apart(first, second)
+        )
+
+    def may_refer_to(self, pronoun: Occurrence, noun: Occurrence) -> bool:
+        """Whether a personal pronoun agrees with a noun."""
+        stands_for = self.language.pronouns.get(pronoun.phrase.word.form.casefold())
+        if not stands_for or not is_pronoun(pronoun.phrase):
+            return False
+        if noun.phrase.upos not in {"NOUN", "PROPN"} or is_pronoun(noun.phrase) or noun.is_clause:
+            return False
+        is_plural = noun.features.get("Number") == "Plur"
+        if stands_for == "plural" or pronoun.features.get("Number") == "Plur":
+            return is_plural
+        if is_plural or value_of(noun, self.language):
+            return False
+        if stands_for == "any":
+            gender = noun.features.get("Gender")
+            return gender == pronoun.features.get("Gender") or (not gender and self.is_person(noun))
+        return self.is_person(noun) == (stands_for == "person")
+
+    def is_person(self, noun: Occurrence) -> bool:
+        phrase = noun.phrase
+        if is_name(phrase) and phrase.entity:
+            return phrase.entity == "PERSON"
+        return self.lexicon.is_person(noun.key) or self.lexicon.is_person(phrase.word.lemma)
+
+    def _same_predicate(self, first: Occurrence, second: Occurrence) -> bool:
+        ours, theirs = (_with_particle(each) for each in (first, second))
+        upos = first.phrase.upos
+        if upos != second.phrase.upos:
+            return False
+        return ours == theirs or self.lexicon.are_synonyms(ours, theirs, upos)
+
+    def _named_apart(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether names make two things of one noun: "French troops", "German troops"."""
+        ours, theirs = (
+            frozenset().union(*(child.concepts for child in each.children if _identifies(child)))
+            for each in (first, second)
+        )
+        return (
+            bool(ours and theirs)
+            and ours.isdisjoint(second.content)
+            and theirs.isdisjoint(first.content)
+        )
+
+
+def referent(occurrence: Occurrence) -> Occurrence:
+    """The noun that a relative pronoun stands for; any other word stands for itself."""
+    clause = occurrence.head
+    if clause and clause.head and clause.role.startswith("acl"):
+        if is_relative(occurrence.phrase.word):
+            return clause.head
+    return occurrence
+
+
+def is_nominal(occurrence: Occurrence) -> bool:
+    return occurrence.phrase.upos in NOMINAL and not occurrence.is_clause
+
+
+def _identifies(modifier: Occurrence) -> bool:
+    is_proper = is_name(modifier.phrase) or modifier.phrase.entity == "NORP"
+    return is_proper and modifier.role in {"amod", "compound", "nmod:poss", "appos", "nmod"}
+
+
+def _with_particle(verb: Occurrence) -> str:
+    particles = [token.form.casefold() for token in verb.phrase.helpers("compound")]
+    return " ".join([verb.key, *particles])
+
+
+def _units_agree(first: Occurrence, second: Occurrence) -> bool:
+    """Whether two amounts count the same: "3" and "three" do, "3 days" and "3 weeks" do not."""
+    ours, theirs = ({c for c in each.concepts if not c[0].isdigit()} for each in (first, second))
+    return ours <= theirs or theirs <= ours
+
+
+def _is_short_form(short: Occurrence, full: Occurrence) -> bool:
+    if not (is_name(full.phrase) and short.phrase.word.form[0].isalpha()) or is_pronoun(
+        short.phrase
+    ):
+        return False
+    parts = re.split(r"[\s·]+", full.key)
+    initials = "".join(token.form[0] for token in full.phrase.core if token.form[0].isupper())
+    if len(initials) > 1 and short.phrase.lemma.replace(".", "") == initials:
+        return True
+    # "South Sudan" is not a long form of "Sudan".
+    if full.phrase.entity in PLACES or not is_name(short.phrase):
+        return False
+    given = re.split(r"[\s·]+", short.key)
+    shares_an_end = given[-1] == parts[-1] or given[0] == parts[0]
+    return shares_an_end and set(given) < set(parts)

@@ -1,0 +1,32 @@
+"""Whether two nouns may be coordinated: the functions hm and rel of Filippova & Strube (2008)."""
+
+from typing import NamedTuple
+
+from graphfuse.graph.grammar import PLACES
+from graphfuse.lexicon import Lexicon
+
+
+class Noun(NamedTuple):
+    lemma: str
+    upos: str
+    entity: str
+
+
+def one_includes_other(first: Noun, second: Noun, lexicon: Lexicon) -> bool:
+    """hm: whether one is a kind or a part of the other."""
+    return includes(first, second, lexicon) or includes(second, first, lexicon)
+
+
+def includes(general: Noun, specific: Noun, lexicon: Lexicon) -> bool:
+    return lexicon.is_hyponym(specific.lemma, general.lemma) or lexicon.is_meronym(
+        specific.lemma, general.lemma
+    )
+
+
+def relatedness(first: Noun, second: Noun, lexicon: Lexicon) -> float:
+    """rel: from 0 to 1. No lexicon has every name, so two names of one type count as 1."""
+    if first.upos == second.upos == "PROPN":
+        types = {"place" if noun.entity in PLACES else noun.entity for noun in (first, second)}
+        if len(types - {""}) <= 1:
+            return 1.0
+    return lexicon.relatedness(first.lemma, second.lemma) or 0.0

@@ -1,0 +1,108 @@
+"""Variants that let a filler take another place in a coordination, or enter one."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from graphfuse.graph.grammar import finite_verb, is_pronoun
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.wording import Wording, outer_separators
+
+# A role with more rivals than this is a matter for choosing among them, not for listing them.
+_MOST_CONJUNCTS = 8
+_NEVER_LISTED = frozenset({"time", "nummod", "compound", "nmod:poss", "appos", "dep"})
+
+
+def offer_shortened_coordinations(merger: Merger) -> None:
+    """From "A, B and C", allow "B and C" (B becomes first) and "A and B" (B becomes last)."""
+    conjunction = merger.language.conjunction
+    for wording in merger.wordings:
+        for occurrence, variant in wording.written.items():
+            if variant.place == "first" or any(b.reason == "coordination" for b in variant.bonds):
+                continue
+            if variant.place == "middle" and conjunction:
+                last = wording.adapt(
+                    occurrence, without=outer_separators(occurrence.phrase),
+                    connectives=(conjunction,), kind="reworded", place="last",
+                )  # fmt: skip
+                merger.offer_in_place(occurrence, last)
+            _offer_as_first(merger, wording, occurrence)
+
+
+def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
+    """Let fillers of one role from different sources be listed: "physics and mathematics"."""
+    if not merger.language.conjunction:
+        return
+    slots = defaultdict(list)
+    for wording in merger.wordings:
+        for occurrence, variant in wording.written.items():
+            if occurrence.head and variant.place == "first":
+                slots[merger.node_of[occurrence.head], occurrence.phrase.label].append(occurrence)
+    for fillers in slots.values():
+        if not 1 < len({merger.node_of[filler] for filler in fillers}) <= _MOST_CONJUNCTS:
+            continue
+        if nouns_only:
+            fillers = [filler for filler in fillers if _is_listable(filler)]
+        for filler in fillers:
+            if any(_are_rivals(merger, filler, other, nouns_only) for other in fillers):
+                _offer_as_follower(merger, filler)
+
+
+def _offer_as_first(merger: Merger, wording: Wording, conjunct: Occurrence) -> None:
+    phrase, leader = conjunct.phrase, conjunct.phrase.leader
+    if not leader:
+        return
+    shared = [] if phrase.helpers("case") else leader.helpers("case")
+    first = next(each for each in wording.written if each.phrase is leader)
+    if conjunct.features.get("Determiner") == "none" != first.features.get("Determiner"):
+        is_alike = all(
+            conjunct.features.get(f) == first.features.get(f) for f in ("Number", "Gender")
+        )
+        if phrase.upos != "PROPN" and not (is_alike and not leader.dependents("nmod")):
+            return
+        shared += leader.helpers("det", "nmod") if phrase.upos != "PROPN" else []
+    variant = wording.adapt(
+        conjunct, without=[*phrase.helpers("cc"), *outer_separators(phrase)],
+        adding=[*shared, *outer_separators(leader)], kind="reworded", place="first",
+    )  # fmt: skip
+    merger.offer_in_place(conjunct, variant)
+
+
+def _is_listable(filler: Occurrence) -> bool:
+    is_noun = filler.phrase.upos in {"NOUN", "PROPN"} and not is_pronoun(filler.phrase)
+    return is_noun and not filler.is_clause and filler.role not in _NEVER_LISTED
+
+
+def _are_rivals(merger: Merger, first: Occurrence, second: Occurrence, must_differ: bool) -> bool:
+    ours, theirs = (merger.graph.nodes[merger.node_of[each]]["sources"] for each in (first, second))
+    repeats = must_differ and not first.content.isdisjoint(second.content)
+    return set(ours).isdisjoint(theirs) and not repeats
+
+
+def _offer_as_follower(merger: Merger, filler: Occurrence) -> None:
+    language, wording, phrase = merger.language, merger.wordings[filler.sentence], filler.phrase
+    if wording.written[filler].leader is not None:
+        return
+    without = outer_separators(phrase)
+    # One preposition serves bare nouns; before an article it is said again.
+    if filler.features.get("Determiner") == "none" and language.spaced:
+        without += phrase.helpers("case")
+    for place, connective in (("last", language.conjunction), ("middle", language.list_comma)):
+        follower = wording.adapt(
+            filler, without=without, connectives=(connective,), kind="reworded", place=place
+        )
+        merger.offer_in_place(filler, follower)
+    if filler.role == "nsubj" and filler.head:
+        _offer_plural(merger, filler.head)
+
+
+def _offer_plural(merger: Merger, clause: Occurrence) -> None:
+    verb = finite_verb(clause.phrase.tokens)
+    if not verb or clause.features.get("SubjectNumber") != "Sing":
+        return
+    if form := merger.language.plural_verb(verb):
+        plural = merger.wordings[clause.sentence].adapt(
+            clause, without=[verb], adding=[replace(verb, form=form)], kind="reworded",
+            features=clause.features | {"SubjectNumber": "Plur", "Inflected": "Yes"},
+        )  # fmt: skip
+        merger.offer_in_place(clause, plural)

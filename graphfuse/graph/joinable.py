@@ -1,0 +1,66 @@
+"""Which ways of joining a sentence's main clause allows."""
+
+from graphfuse.graph.grammar import finite_verb, is_relative
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.scope import Stance, stance_of
+from graphfuse.languages import Language
+
+
+def lone_subject(clause: Occurrence) -> Occurrence | None:
+    subjects = clause.fillers("nsubj")
+    return subjects[0] if len(subjects) == 1 else None
+
+
+def can_share_subject(clause: Occurrence, language: Language) -> bool:
+    """Whether "S does A and does B" can be made with this clause as either half."""
+    subject = lone_subject(clause)
+    if not subject or "Order" not in clause.features or not language.predicate_joiner:
+        return False
+    phrase = clause.phrase
+    is_quoted = any(mark.index < subject.phrase.word.index for mark in phrase.marks)
+    is_fronted = any(
+        child.word.index < subject.phrase.word.index
+        for child in phrase.dependents("ccomp", "parataxis")
+    )
+    is_inverted = any(token.relation == "expl" for token in phrase.function_words)
+    return not (is_quoted or is_fronted or is_inverted or is_relative(subject.phrase.word))
+
+
+def can_be_relative(clause: Occurrence, noun: Occurrence, language: Language) -> bool:
+    """Whether the clause can follow this other mention of its subject as "..., which does B"."""
+    if not can_share_subject(clause, language) or not can_host(noun):
+        return False
+    if not language.relative_pronoun(noun.phrase.word, is_person=False):
+        return False
+    phrase = clause.phrase
+    # A verb that moves to the end would have to be written in one word with its particle.
+    verb = finite_verb(phrase.core)
+    is_parted = language.moves_verbs and verb is not None and bool(phrase.helpers("compound"))
+    has_more_clauses = any(
+        child.fillers("nsubj") or language.moves_verbs
+        for child in clause.children
+        if child.role in {"conj", "parataxis"}
+    )
+    return not (is_parted or has_more_clauses or phrase.helpers("cc"))
+
+
+def can_be_apposition(clause: Occurrence, language: Language) -> bool:
+    """Whether "S is a P" can become "S, a P,"."""
+    phrase, subject = clause.phrase, lone_subject(clause)
+    return (
+        language.has_apposition
+        and subject is not None
+        and phrase.upos == "NOUN"
+        and not phrase.helpers("aux", "case")
+        and stance_of(phrase, language) == Stance(False, frozenset())
+        and all(
+            child.main_relation in {"amod", "compound", "nmod", "acl", "nummod"}
+            for child in (each.phrase for each in clause.children if each is not subject)
+        )
+    )
+
+
+def can_host(noun: Occurrence) -> bool:
+    """Whether a relative clause or apposition can follow the noun."""
+    is_enclosed = bool(noun.phrase.marks) and noun.role == "appos"
+    return "Bare" not in noun.features and not is_enclosed and not noun.phrase.dependents("acl")

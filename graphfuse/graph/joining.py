@@ -1,0 +1,99 @@
+"""Joining edges, by which one sentence can hold main clauses that do not align."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from graphfuse.graph.alignment.words import WordMatcher
+from graphfuse.graph.grammar import finite_verb
+from graphfuse.graph.joinable import (
+    can_be_apposition,
+    can_be_relative,
+    can_share_subject,
+    lone_subject,
+)
+from graphfuse.graph.marks import closing_marks
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.tree import Tree
+from graphfuse.lexicon import Lexicon
+
+# A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
+_REACH = 3
+
+
+def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
+    words = WordMatcher(merger.language, lexicon)
+    clauses = [
+        source[0]
+        for tree, source in zip(merger.trees, merger.sources, strict=True)
+        if _is_statement(tree)
+    ]
+    for at, clause in enumerate(clauses):
+        _offer_coordinations(merger, clause, clauses[max(at - _REACH, 0) : at + _REACH + 1])
+        _offer_modifiers(merger, clause, words)
+
+
+def _is_statement(tree: Tree) -> bool:
+    tokens = tree.sentence.tokens
+    has_forms = any("VerbForm" in token.features for token in tokens)
+    is_question = any(mark.form in "?？" for mark in closing_marks(tree.sentence))
+    has_predicate = finite_verb(tokens) or tree.root.dependents("nsubj")
+    return bool(has_predicate or (tree.root.is_clause and not has_forms)) and not is_question
+
+
+def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence]) -> None:
+    language, node_of = merger.language, merger.node_of
+    # A sentence that opens with "But" brings its own conjunction.
+    own = clause.phrase.helpers("cc")[:1]
+    subject = lone_subject(clause) if can_share_subject(clause, language) else None
+    offered = {(node_of[clause], kind) for kind in ("clause", "shared_subject")}
+    for host in hosts:
+        host_subject = lone_subject(host) if can_share_subject(host, language) else None
+        shares = subject and host_subject and node_of[subject] == node_of[host_subject]
+        kind = "shared_subject" if shares else "clause"
+        if (node_of[host], kind) in offered:
+            continue
+        offered.add((node_of[host], kind))
+        joiner = language.predicate_joiner if shares else language.clause_joiner
+        if shares and host.fillers("ccomp") and joiner[0] != language.comma:
+            joiner = (language.comma, *joiner)
+        marker = own[0].lemma.casefold() if own else joiner[-1]
+        _offer(
+            merger, host, clause, "conj", marker, kind=kind, place="last",
+            connectives=(language.comma,) if own else joiner, supplies=("nsubj",) if shares else (),
+        )  # fmt: skip
+
+
+def _offer_modifiers(merger: Merger, clause: Occurrence, words: WordMatcher) -> None:
+    """Offer the clause as a relative clause or apposition on another mention of its subject."""
+    language, subject = merger.language, lone_subject(clause)
+    mentions = merger.members[merger.node_of[subject]] if subject else []
+    hosts = (m for m in mentions if m is not subject and can_be_relative(clause, m, language))
+    host = next(hosts, None)
+    if not host or not subject or not host.head:
+        return
+    if any(merger.node_of[clause] == merger.node_of[each] for each in (host.head, *host.children)):
+        return
+    is_person = any(words.is_person(mention) for mention in mentions)
+    if pronoun := language.relative_pronoun(host.phrase.word, is_person=is_person):
+        _offer(
+            merger, host, clause, "acl:relcl", pronoun,
+            kind="relative", connectives=(language.comma, pronoun), supplies=("nsubj",),
+        )  # fmt: skip
+    if can_be_apposition(clause, language):
+        _offer(
+            merger, host, clause, "appos", "", without=clause.phrase.helpers("cop"),
+            kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
+        )  # fmt: skip
+
+
+def _offer(
+    merger: Merger, host: Occurrence, clause: Occurrence, relation: str, marker: str, **changes: Any
+) -> None:
+    main_relation = relation.partition(":")[0]
+    variant = merger.wordings[clause.sentence].adapt(clause, role=relation, **changes)
+    merger.offer(
+        merger.node_of[host], clause, variant,
+        label=f"{main_relation}:{marker}" if marker else relation,
+        relation=relation, marker=marker, is_join=True,
+    )  # fmt: skip

@@ -1,0 +1,72 @@
+"""Edges from the root to embedded clauses, which may then be the whole sentence."""
+
+from dataclasses import replace
+
+from graphfuse.graph.grammar import relative_path
+from graphfuse.graph.joinable import lone_subject
+from graphfuse.graph.marks import QUOTES, pairs
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.schema import Bond, Variant
+
+
+def lift_every_verb(merger: Merger) -> None:
+    """As the paper does; its constraint (9) then decides about the subordinating conjunction."""
+    for wording, source in zip(merger.wordings, merger.sources, strict=True):
+        for clause in source[1:]:
+            if clause.phrase.under_root:
+                merger.offer_as_root(clause, wording.lifted(clause))
+                if clause.phrase.helpers("mark"):
+                    merger.offer_as_root(clause, wording.lifted(clause, keep_subordinator=True))
+
+
+def lift_statements(merger: Merger) -> None:
+    """Only clauses that could stand alone: finite, not relative, and with a subject to be had."""
+    for wording, source in zip(merger.wordings, merger.sources, strict=True):
+        for clause in source[1:]:
+            phrase = clause.phrase
+            if not phrase.under_root or "Order" not in clause.features:
+                continue
+            if phrase.main_relation == "acl" or relative_path(phrase):
+                continue
+            if clause.fillers("nsubj") or phrase.helpers("expl"):
+                merger.offer_as_root(clause, wording.lifted(clause))
+            elif clause.role == "conj" and clause.head and not relative_path(clause.head.phrase):
+                if subject := lone_subject(clause.head):
+                    _lift_with_subject(merger, clause, subject)
+
+
+def offer_unquoted(merger: Merger) -> None:
+    """Let a quoted clause lose its quotation marks, since only then may it be shortened."""
+    [tree], [source] = merger.trees, merger.sources
+    quotes = [pair for pair in pairs(tree.sentence) if pair[0].form in QUOTES]
+    for clause in source if quotes else ():
+        if not clause.is_clause or clause.role not in {"root", "ccomp"}:
+            continue
+        for opener, closer in quotes:
+            owners = [each for each in source if opener in each.phrase.marks]
+            if owners == [clause]:
+                for *_, edge in merger.graph.in_edges(merger.node_of[clause], data=True):
+                    marks = {opener.index, closer.index}
+                    edge["variants"] += tuple(_unquoted(each, marks) for each in edge["variants"])
+
+
+def _unquoted(variant: Variant, marks: set[int]) -> Variant:
+    return replace(
+        variant,
+        kind="reworded" if variant.kind == "written" else variant.kind,
+        tokens=tuple(token for token in variant.tokens if token.index not in marks),
+        bonds=tuple(bond for bond in variant.bonds if bond.reason != "quotation"),
+    )
+
+
+def _lift_with_subject(merger: Merger, clause: Occurrence, subject: Occurrence) -> None:
+    """Offer "S did B" from "S did A and did B"."""
+    wording, phrase = merger.wordings[clause.sentence], subject.phrase
+    lifted = wording.lifted(clause)
+    needs_subject = (*lifted.bonds, Bond("argument", phrase.word.index))
+    merger.offer_as_root(clause, replace(lifted, bonds=needs_subject))
+    borrowed = wording.adapt(subject, kind="borrowed", governor=clause.phrase.word.index)
+    merger.offer(
+        merger.node_of[clause], subject, borrowed, label=phrase.label, relation=phrase.relation
+    )

@@ -1,0 +1,89 @@
+"""What a source commits to: a clause's polarity and modality, and what it is embedded under."""
+
+from typing import NamedTuple
+
+from graphfuse.graph.grammar import is_finite
+from graphfuse.graph.tree import Phrase
+from graphfuse.languages import Language
+
+#: Scopes of a statement that someone is said to have made, with no doubt cast on it: after the
+#: reporting clause ("police said that X"), or with that clause as a tag ("X, police said").
+REPORTED = frozenset({"report", "tag"})
+
+
+class Stance(NamedTuple):
+    negated: bool
+    modals: frozenset[str]
+
+
+def stance_of(phrase: Phrase, language: Language) -> Stance:
+    bearers = [phrase, *phrase.dependents("nsubj", "obj", "advmod")]
+    modals = {token.lemma.casefold() for token in phrase.helpers("aux")} & language.modals
+    return Stance(any(is_negated(bearer, language) for bearer in bearers), frozenset(modals))
+
+
+def is_negated(phrase: Phrase, language: Language) -> bool:
+    return any(map(language.is_negation, phrase.core + phrase.function_words))
+
+
+def qualification(phrase: Phrase, language: Language) -> str | None:
+    """How a dependent limits what its head claims: as a condition, attribution or hedge."""
+    markers = {phrase.marker, *(token.lemma.casefold() for token in phrase.helpers("mark"))}
+    relation = phrase.main_relation
+    if relation != "conj" and markers & language.condition_markers:
+        return "condition"
+    if relation == "advcl" and _opens_with_verb(phrase):
+        return "condition"
+    if markers & language.attribution_markers or _is_tag(phrase, language):
+        return "attribution"
+    if phrase.lemma.casefold() in language.attribution_markers:
+        return "attribution"
+    if relation in {"advmod", "amod"} and (
+        phrase.lemma.casefold() in language.hedges or phrase.word.form.casefold() in language.hedges
+    ):
+        return "modality"
+    return None
+
+
+def embedding(phrase: Phrase, language: Language) -> str | None:
+    """Why a clause is not asserted even if its head is: "report", "condition" and so on."""
+    head, relation = phrase.head, phrase.main_relation
+    if not head or not phrase.is_clause or phrase.relation == "acl:relcl":
+        return None
+    if qualification(phrase, language) == "condition":
+        return "condition"
+    if relation == "ccomp":
+        return _kind_of_report(phrase, head, language)
+    if relation in {"conj", "parataxis"}:
+        if phrase.marker in language.disjunctions or not is_finite(phrase):
+            return "embedding"
+        limits = {qualification(child, language) for child in head.children if child is not phrase}
+        return (
+            "condition" if "condition" in limits else "report" if "attribution" in limits else None
+        )
+    is_plain = stance_of(head, language) == Stance(False, frozenset())
+    if relation == "advcl" and phrase.marker in language.factive_markers and is_plain:
+        return None
+    return "embedding"
+
+
+def _kind_of_report(clause: Phrase, verb: Phrase, language: Language) -> str:
+    particles = "".join(token.form for token in verb.helpers("compound"))
+    reports = not language.reporting_verbs.isdisjoint({verb.lemma, particles + verb.lemma})
+    if not reports or stance_of(verb, language) != Stance(False, frozenset()):
+        return "attribution"
+    return "tag" if clause.word.index < verb.word.index else "report"
+
+
+def _is_tag(phrase: Phrase, language: Language) -> bool:
+    """Whether it is an inserted reporting clause: "The driver, police said, was drunk"."""
+    reports = phrase.lemma.casefold() in language.reporting_verbs
+    return phrase.relation == "parataxis" and reports and not phrase.dependents("ccomp", "obj")
+
+
+def _opens_with_verb(clause: Phrase) -> bool:
+    """A condition with no conjunction: "Had he known, ...", "Regnet es, ..."."""
+    subjects = clause.dependents("nsubj")
+    first = min(clause.core + clause.function_words, key=lambda token: token.index)
+    is_inverted = bool(subjects) and first.index < subjects[0].word.index
+    return is_inverted and first.features.get("VerbForm") == "Fin" and not clause.marker

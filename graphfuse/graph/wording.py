@@ -1,0 +1,122 @@
+"""The variants that word a source's occurrences: as written, and adapted to a new place."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from graphfuse.graph.bonds import find_bonds
+from graphfuse.graph.grammar import finite_verb
+from graphfuse.graph.marks import ENCLOSING
+from graphfuse.graph.occurrence import Occurrence, Source
+from graphfuse.graph.schema import Bond, Place, Variant
+from graphfuse.graph.tree import Phrase, Tree, position
+from graphfuse.languages.base import is_word
+from graphfuse.syntax.sentence import Token
+
+
+class Wording:
+    """Makes the variants of one source, and keeps each one's word count exact."""
+
+    def __init__(
+        self, tree: Tree, source: Source, extra_bonds: dict[Occurrence, list[Bond]]
+    ) -> None:
+        self.language = tree.language
+        self._word_starts = tree.language.word_starts(tree.sentence)
+        bonds = find_bonds(tree)
+        leaders = {each.phrase.leader for each in source}
+        self.written = {
+            each: self._as_written(
+                each,
+                bonds=(*bonds.get(each.phrase, ()), *extra_bonds.get(each, ())),
+                leader=each.phrase if each.phrase in leaders else each.phrase.leader,
+            )
+            for each in source
+        }
+
+    def adapt(
+        self,
+        occurrence: Occurrence,
+        *,
+        without: Iterable[Token] = (),
+        adding: Iterable[Token] = (),
+        connectives: tuple[str, ...] = (),
+        supplies: tuple[str, ...] = (),
+        **changes: Any,
+    ) -> Variant:
+        """The written variant with other tokens. It does not need the roles that it supplies."""
+        written = self.written[occurrence]
+        removed = {token.index for token in without}
+        tokens = [token for token in written.tokens if token.index not in removed]
+        tokens = sorted([*tokens, *adding], key=position)
+        supplied = {f.phrase.word.index for role in supplies for f in occurrence.fillers(role)}
+        defaults = {
+            "tokens": tuple(tokens),
+            "words": self._count(tokens) + sum(map(is_word, connectives)),
+            "connectives": connectives,
+            "supplies": supplies,
+            "bonds": tuple(
+                bond for bond in written.bonds if bond.word not in supplied or bond.reason == "word"
+            ),
+        }
+        return replace(written, **(defaults | changes))
+
+    def lifted(self, clause: Occurrence, *, keep_subordinator: bool = False) -> Variant:
+        """A clause as the main one: without what tied it to its head."""
+        phrase = clause.phrase
+        without = [*phrase.helpers("cc", "case"), *outer_separators(phrase)]
+        if not keep_subordinator:
+            without += phrase.helpers("mark")
+        parts: tuple[Token, ...] = ()
+        if clause.features.get("Order") == "subordinate" and (verb := finite_verb(phrase.core)):
+            parts = self.language.split_for_main_clause(verb)
+            without.append(verb)
+        return self.adapt(
+            clause, without=without, adding=parts,
+            kind="lifted", governor=None, role="root", place="first", leader=None,
+        )  # fmt: skip
+
+    def _as_written(
+        self, occurrence: Occurrence, bonds: tuple[Bond, ...], leader: Phrase | None
+    ) -> Variant:
+        phrase, tokens = occurrence.phrase, occurrence.phrase.tokens
+        return Variant(
+            sentence=occurrence.sentence,
+            word=phrase.word.index,
+            governor=phrase.head.word.index if phrase.head else None,
+            tokens=tuple(tokens),
+            words=self._count(tokens),
+            role=occurrence.role,
+            place=_place(phrase),
+            leader=leader.word.index if leader else None,
+            features=occurrence.features,
+            bonds=bonds,
+            scope=tuple(sorted(occurrence.scope)),
+        )
+
+    def _count(self, tokens: list[Token]) -> int:
+        return sum(token.index in self._word_starts for token in tokens)
+
+
+def outer_separators(phrase: Phrase) -> list[Token]:
+    """The commas and dashes that stand around a phrase's subtree, not within it."""
+    separators = [mark for mark in phrase.marks if mark.form not in ENCLOSING]
+    if not separators:
+        return []
+    reach = [token.index for each in phrase.subtree() for token in each.core + each.function_words]
+    return [mark for mark in separators if not min(reach) < mark.index < max(reach)]
+
+
+def _place(phrase: Phrase) -> Place:
+    if not phrase.head or not (phrase.leader or phrase.main_relation == "conj"):
+        return "first"
+    is_awaiting_conjunction = not _has_conjunction(phrase) and any(
+        (other.leader, other.relation) == (phrase.leader, phrase.relation)
+        and other.word.index > phrase.word.index
+        and _has_conjunction(other)
+        for other in phrase.head.children
+    )
+    return "middle" if is_awaiting_conjunction else "last"
+
+
+def _has_conjunction(phrase: Phrase) -> bool:
+    return bool(phrase.helpers("cc") or phrase.dependents("cc"))

@@ -1,0 +1,128 @@
+"""The rules of grammar that make a dependent fit the wording of its head.
+
+A dependent always fits its own source's wording. Each rule has the form
+v(dependent) ≤ Σ v(wordings of its head that it fits).
+"""
+
+from graphfuse.graph.grammar import CORE_ROLES
+from graphfuse.graph.schema import Graph
+from graphfuse.languages import language_of
+from graphfuse.model.choices import Choice, Choices, total
+from graphfuse.model.constraints.patterns import grafts_need
+from graphfuse.model.rules import Model, Rows, constraint
+
+
+@constraint(family="grammar")
+def voice_agreement(model: Model, graph: Graph) -> Rows:
+    """The arguments of an active clause do not go with a passive verb, nor the other way round.
+
+    v(argument) ≤ Σ v(wordings of its head in the same voice)
+    """
+    choices = model.choices
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        is_argument = dependent.variant.role in CORE_ROLES
+        return not is_argument or _heads_agree(choices, dependent, wording, "Voice")
+
+    yield from grafts_need(choices, fits)
+
+
+@constraint(family="grammar")
+def subject_agreement(model: Model, graph: Graph) -> Rows:
+    """A verb agrees with its subject in number and person, and is plural after "A and B".
+
+    v(subject) ≤ Σ v(wordings of the verb that agree with it)
+    """
+    choices = model.choices
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        subject, verb = dependent.variant, wording.variant.features
+        if subject.role != "nsubj" or "SubjectNumber" not in verb or subject.connectives:
+            return True
+        number = "Plur" if subject.leader is not None else subject.features.get("Number", "Sing")
+        person = subject.features.get("Person", "3")
+        return (number, person) == (verb["SubjectNumber"], verb["SubjectPerson"])
+
+    yield from grafts_need(choices, fits)
+    for head in choices.shared_heads:
+        slot, wordings = choices.slots.get((head, "nsubj"), []), choices.into[head]
+        added = [c for c in slot if c.variant.connectives and c.variant.place == "last"]
+        plural = [c for c in wordings if c.variant.features.get("SubjectNumber") != "Sing"]
+        if added:
+            yield total(added) <= total(plural)
+        if inflected := [c for c in wordings if "Inflected" in c.variant.features]:
+            yield total(inflected) <= total(added)
+
+
+@constraint(family="grammar")
+def case_agreement(model: Model, graph: Graph) -> Rows:
+    """An argument has the case that the verb gives its role, and conjuncts share a case.
+
+    v(argument) ≤ Σ v(wordings of its head whose own filler of the role has that case)
+    """
+    choices = model.choices
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        own = (each for each in choices.own_dependents(wording) if each.label == dependent.label)
+        return dependent.variant.role == "nsubj" or all(_same_case(dependent, each) for each in own)
+
+    yield from grafts_need(choices, fits)
+
+
+@constraint(family="grammar")
+def modifier_agreement(model: Model, graph: Graph) -> Rows:
+    """A modifier goes only with a wording like its own head's: in number, gender, case and article.
+
+    v(modifier) ≤ Σ v(wordings of its head with the features that it depends on)
+    """
+    choices, concord = model.choices, language_of(graph.graph).concord
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        relation = dependent.relation.partition(":")[0]
+        if "Bare" in wording.variant.features and not _heads_agree(
+            choices, dependent, wording, "Bare"
+        ):
+            return False
+        if relation in {"conj", "parataxis"}:
+            is_like = _heads_agree(choices, dependent, wording, "Order", "SubjectNumber")
+            return is_like and "Order" in dependent.variant.features
+        return _heads_agree(choices, dependent, wording, *concord.get(relation, ()))
+
+    yield from grafts_need(choices, fits)
+
+
+@constraint(family="grammar")
+def discourse_words(model: Model, graph: Graph) -> Rows:
+    """A word such as "however" stays with its own clause, and does not open a joined one.
+
+    v(discourse word) ≤ Σ v(its own source's wordings of the head)
+    """
+    choices = model.choices
+    for choice in choices:
+        if position := choice.variant.features.get("Discourse"):
+            own = choices.own_heads(choice)
+            fitting = [
+                each for each in own if position == "Inner" or each.variant.kind == "written"
+            ]
+            if own and len(fitting) < len(choices.into[choice.head]):
+                yield choice.var <= total(fitting)
+
+
+def _heads_agree(choices: Choices, dependent: Choice, wording: Choice, *features: str) -> bool:
+    """Whether a wording has these features as the dependent's own head has them."""
+    theirs = wording.variant.features
+    return all(
+        own.variant.features.get(feature) == theirs.get(feature)
+        for own in choices.own_heads(dependent)[:1]
+        for feature in features
+    )
+
+
+def _same_case(first: Choice, second: Choice) -> bool:
+    # Taggers guess the case of a bare noun, where it does not show either.
+    cases = {
+        features.get("Case")
+        for features in (first.variant.features, second.variant.features)
+        if features.get("Determiner") != "none" or "Bare" in features
+    }
+    return len(cases - {None}) < 2

@@ -1,0 +1,143 @@
+"""The rules that make the chosen wordings fit their places in the tree.
+
+In the formulas v(c) is 1 if choice c, a variant of an edge, is picked.
+"""
+
+from itertools import combinations
+
+from graphfuse.graph.schema import JOINS, Graph
+from graphfuse.model.choices import Choice, Choices, total
+from graphfuse.model.constraints.patterns import by_node, same_word, same_wording
+from graphfuse.model.rules import Model, Rows, constraint
+
+
+@constraint(family="syntax", equation=9)
+def subordinators(model: Model, graph: Graph) -> Rows:
+    """A subordinating conjunction is printed if and only if its clause is subordinate.
+
+    Σ v(wordings of w with the conjunction) − Σ v(wordings of w as that subordinate clause) = 0
+    """
+    # A subordinate wording always holds its conjunction, so the difference is the lifted ones.
+    for choice in model.choices.under[graph.graph["root"]]:
+        variant = choice.variant
+        has_conjunction = any(
+            t.relation == "mark" and t.head == variant.word for t in variant.tokens
+        )
+        if variant.kind == "lifted" and has_conjunction:
+            yield choice.var <= 0
+
+
+@constraint(family="syntax")
+def whole_words(model: Model, graph: Graph) -> Rows:
+    """Tokens written as one word, such as "I" and "'m", stay or go together.
+
+    for tokens a, b with no space between them:  v(a) = v(b)
+    """
+    yield from same_wording(model.choices, "word")
+
+
+@constraint(family="syntax")
+def one_filler(model: Model, graph: Graph) -> Rows:
+    """A role has one filler, unless its fillers are coordinated or a source stacks them.
+
+    for each head and role:  Σ v(c), c first in its coordination  ≤ 1
+    """
+    for (head, _), slot in model.choices.slots.items():
+        if len(slot) < 2 or head == graph.graph["root"]:
+            continue
+        firsts = by_node(choice for choice in slot if choice.variant.place == "first")
+        for rivals in _exclusive_sets(firsts):
+            yield total(choice for node in rivals for choice in firsts[node]) <= 1
+
+
+@constraint(family="syntax")
+def well_formed_lists(model: Model, graph: Graph) -> Rows:
+    """A coordination has a first conjunct, and a conjunction before its last.
+
+    v(later conjunct) ≤ Σ v(first conjunct before it);  v(middle) ≤ Σ v(last conjunct after it)
+    """
+    for (_, role), slot in model.choices.slots.items():
+        for choice in slot:
+            place = choice.variant.place
+            if place != "first" and role != "conj":
+                yield choice.var <= total(_neighbours(choice, slot, "first"))
+            if place == "middle":
+                yield choice.var <= total(_neighbours(choice, slot, "last"))
+    yield from same_word(model.choices, "coordination")
+
+
+@constraint(family="syntax")
+def sound_joins(model: Model, graph: Graph) -> Rows:
+    """A joined clause hangs from a main clause or a full noun, and a subject it shares is there.
+
+    v(join) ≤ Σ v(fitting wordings of its head);  v(shared subject join) ≤ Σ v(that subject)
+    """
+    choices = model.choices
+    for join in (choice for choice in choices if choice.variant.kind in JOINS):
+        hosts = choices.into[join.head]
+        if join.variant.kind in {"relative", "apposition"}:
+            fitting = [host for host in hosts if "Bare" not in host.variant.features]
+        else:
+            fitting = [
+                h
+                for h in hosts
+                if h.variant.governor is None and h.variant.role in {"root", "conj"}
+            ]
+        if len(fitting) < len(hosts):
+            yield join.var <= total(fitting)
+        if join.variant.kind == "shared_subject":
+            yield from _shared_subject_rows(choices, join)
+
+
+def _shared_subject_rows(choices: Choices, join: Choice) -> Rows:
+    subject = {each.node for each in choices.own_dependents(join) if each.variant.role == "nsubj"}
+    slot = choices.slots.get((join.head, "nsubj"), [])
+    inherited = [each for each in choices.into[join.head] if each.variant.kind == "shared_subject"]
+    yield join.var <= total([*(each for each in slot if each.node in subject), *inherited])
+    if added := [each for each in slot if each.variant.place == "last"]:
+        yield total([join, *added]) <= 1
+
+
+def _exclusive_sets(firsts: dict[int, list[Choice]]) -> list[list[int]]:
+    """Sets of fillers, at most one of which may be kept, that cover every rivalry."""
+    phrases = {
+        node: {c.variant.sentence: _coordination_of(c) for c in wordings}
+        for node, wordings in firsts.items()
+    }
+    by_sentence: dict[int, list[int]] = {}
+    for node, own in phrases.items():
+        for sentence in own:
+            by_sentence.setdefault(sentence, []).append(node)
+    stacked = {
+        frozenset((a, b))
+        for sentence, nodes in by_sentence.items()
+        for a, b in combinations(nodes, 2)
+        if phrases[a][sentence] != phrases[b][sentence]
+    }
+    stackers = sorted(frozenset[int]().union(*stacked))
+    lone = [node for node in firsts if node not in stackers]
+    rival_stackers = [list(p) for p in combinations(stackers, 2) if frozenset(p) not in stacked]
+    sets = [[*lone, node] for node in stackers] or [lone]
+    return [nodes for nodes in sets + rival_stackers if len(nodes) > 1]
+
+
+def _coordination_of(choice: Choice) -> int:
+    variant = choice.variant
+    return variant.word if variant.leader is None else variant.leader
+
+
+def _neighbours(choice: Choice, slot: list[Choice], place: str) -> list[Choice]:
+    """The choices that can be the first, or the last, conjunct of a list with this one."""
+    variant = choice.variant
+    others = [c for c in slot if c.variant.place == place and c.node != choice.node]
+    if variant.leader is None and variant.role != "conj":
+        return [
+            c for c in others if c.label == choice.label and c.variant.sentence != variant.sentence
+        ]
+    fellows = {
+        c.node
+        for c in slot
+        if (c.variant.sentence, c.variant.leader) == (variant.sentence, variant.leader)
+        and (c.variant.word < variant.word) == (place == "first")
+    }
+    return [c for c in others if c.node in fellows]

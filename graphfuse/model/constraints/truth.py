@@ -1,0 +1,129 @@
+"""The rules that keep a sentence from claiming what no input does."""
+
+from collections.abc import Collection
+
+from graphfuse.graph.grammar import CORE_ROLES
+from graphfuse.graph.schema import Graph
+from graphfuse.graph.scope import REPORTED
+from graphfuse.model.choices import Choice, total
+from graphfuse.model.constraints.patterns import (
+    by_node,
+    grafts_need,
+    qualified,
+    said_only_by,
+    same_word,
+)
+from graphfuse.model.rules import Model, Rows, constraint
+
+
+@constraint(family="truth")
+def negation(model: Model, graph: Graph) -> Rows:
+    """A negative modifier stays. ("not" and "no" are part of their head's wording.)
+
+    v(negated word) ≤ x(its negation)
+    """
+    yield from qualified(model.choices, "negation")
+
+
+@constraint(family="truth")
+def restrictions(model: Model, graph: Graph) -> Rows:
+    """Modifiers stay under "not", "no", "every" and "if", where dropping one claims more.
+
+    v(such a word) ≤ x(each modifier that no comma sets off)
+    """
+    yield from qualified(model.choices, "restriction")
+
+
+@constraint(family="truth")
+def modality(model: Model, graph: Graph) -> Rows:
+    """A hedge such as "allegedly" stays, and a clause that is only supposed is not asserted.
+
+    v(hedged word) ≤ x(its hedge);  v(such a clause as the main one) = 0
+    """
+    yield from qualified(model.choices, "modality")
+    yield from _not_lifted(model, graph, {"embedding"})
+
+
+@constraint(family="truth")
+def conditions(model: Model, graph: Graph) -> Rows:
+    """A condition stays with what it governs, and is not asserted itself.
+
+    v(clause) ≤ x(its condition);  v(a condition as the main clause) = 0
+    """
+    yield from qualified(model.choices, "condition")
+    yield from _not_lifted(model, graph, {"condition"})
+
+
+@constraint(family="truth")
+def attribution(model: Model, graph: Graph, *, keep_tags: bool = True) -> Rows:
+    """What someone said or denied stays theirs. With `keep_tags` off, ", police said" may go.
+
+    v(a reported clause as the main one) = 0;  v(what only a report says) ≤ x(the reporting verb)
+    """
+    choices = model.choices
+    yield from _not_lifted(model, graph, {"attribution", "report", *["tag"] * keep_tags})
+    if keep_tags:
+        yield from qualified(choices, "attribution")
+    for head in choices.shared_heads:
+        for wording in choices.into[head]:
+            if wording.variant.kind == "written" and not REPORTED.isdisjoint(wording.variant.scope):
+                yield from _stays_reported(model, wording)
+
+
+@constraint(family="truth")
+def fixed_roles(model: Model, graph: Graph) -> Rows:
+    """Roles never swap: an argument enters only a role that its head's wording has open.
+
+    v(argument) ≤ Σ v(wordings of its head whose source fills that role, and no join supplies it)
+    """
+    choices = model.choices
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        role = dependent.variant.role
+        if role not in CORE_ROLES - {"agent"}:
+            return True
+        own = (c for c in choices.own_dependents(wording) if c.variant.kind != "borrowed")
+        return any(each.variant.role == role for each in own)
+
+    yield from grafts_need(choices, fits)
+    for head in choices.shared_heads:
+        subjects, wordings = choices.slots.get((head, "nsubj"), []), choices.into[head]
+        firsts = [each for each in subjects if each.variant.place == "first"]
+        if supplying := [each for each in wordings if "nsubj" in each.variant.supplies]:
+            for fillers in by_node(firsts).values():
+                yield total(fillers + supplying) <= 1
+        for borrowed in (each for each in subjects if each.variant.kind == "borrowed"):
+            lifted = [c for c in choices.own_heads(borrowed) if c.variant.kind == "lifted"]
+            yield borrowed.var <= total(lifted)
+
+
+@constraint(family="truth")
+def same_referent(model: Model, graph: Graph) -> Rows:
+    """A modifier never moves to another referent: "in Ohio" stays with the 5 who died there.
+
+    where sources fill a role differently:  v(what one source alone adds) ≤ x(that source's filler)
+    """
+    yield from same_word(model.choices, "referent")
+
+
+@constraint(family="truth")
+def one_value(model: Model, graph: Graph) -> Rows:
+    """Of conflicting numbers, dates, places or claims, one is printed.
+
+    for each conflict:  Σ x(its sides) ≤ 1
+    """
+    for conflict in graph.graph.get("conflicts", ()):
+        yield total(c for node in conflict.nodes for c in model.choices.into.get(node, ())) <= 1
+
+
+def _not_lifted(model: Model, graph: Graph, scopes: Collection[str]) -> Rows:
+    for choice in model.choices.under[graph.graph["root"]]:
+        if any(scope in scopes for scope in choice.variant.scope):
+            yield choice.var <= 0
+
+
+def _stays_reported(model: Model, wording: Choice) -> Rows:
+    """What a source reports of a merged clause is not added to another's plain statement of it."""
+    reported = [each for each in model.choices.into[wording.node] if each.head == wording.head]
+    for dependent in said_only_by(model.choices, wording):
+        yield total(dependent) <= total(reported)

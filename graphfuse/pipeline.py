@@ -1,0 +1,113 @@
+"""The whole flow: parse, merge, weigh, build the model, solve it, and read the sentence out."""
+
+from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from typing import Any, Unpack
+
+from graphfuse.errors import InputError
+from graphfuse.graph.construction import merge_trees
+from graphfuse.graph.schema import Graph
+from graphfuse.graph.transforms import transform
+from graphfuse.graph.tree import Tree
+from graphfuse.languages import Language, get_language
+from graphfuse.lexicon import Lexicon, get_lexicon
+from graphfuse.limits import Limits
+from graphfuse.model.building import build_model
+from graphfuse.model.solving import solve
+from graphfuse.options import Options
+from graphfuse.plugins import Scorer, Transform
+from graphfuse.realization.alternatives import realize_best
+from graphfuse.realization.fusion import Fusion
+from graphfuse.scoring.modes import weigh
+from graphfuse.scoring.query import focus
+from graphfuse.scoring.statistics import Statistics, get_statistics
+from graphfuse.stages import as_plugins, check_transforms, choose_mode, split_options
+from graphfuse.syntax.parsing import parse
+
+
+def fuse(sentences: Iterable[Any], **options: Unpack[Options]) -> Fusion:
+    """Fuse related sentences into one.
+
+    Takes the options of `build_graph`, `build_model` and `solve`, and `n_best` and `rerank`.
+    """
+    return _run("fuse", sentences, options)
+
+
+def compress(sentence: Any, **options: Unpack[Options]) -> Fusion:
+    """Shorten one sentence. Takes the same options as `fuse`."""
+    return _run("compress", [sentence], options)
+
+
+def _run(task: str, sentences: Iterable[Any], options: Options) -> Fusion:
+    stages = split_options(options)
+    graph = build_graph(sentences, task=task, **stages.graph)
+    model = build_model(graph, **stages.model)
+    solve(model, **stages.solve)
+    return realize_best(graph, model, **stages.rank)
+
+
+def build_graph(
+    sentences: Iterable[Any],
+    *,
+    lang: str | Language = "en",
+    task: str = "fuse",
+    mode: str | None = None,
+    query: str | None = None,
+    person: str | None = None,
+    parser: Any = None,
+    meta: Mapping[str, Any] | None = None,
+    lexicon: Lexicon | None = None,
+    transforms: Iterable[Callable[[Tree], None]] = (),
+    scorers: Iterable[Callable[[Graph], None]] = (),
+    without: Iterable[str] = (),
+    weights: str | PathLike[str] | None = None,
+    statistics: str | PathLike[str] | None = None,
+    limits: Limits | None = None,
+) -> Graph:
+    """Parse, transform, align and merge the sentences, and weigh the edges.
+
+    Args:
+        sentences: Strings, parsed sentences, or spaCy, conllu or NLTK objects.
+        task, mode: "fuse" (union, intersection, filippova) or "compress" (gist, skeleton, filippova).
+        query: Words or a question; what bears on it is kept, and the rest pruned.
+        person: Whom the text is about. Their names and pronouns become one node.
+        parser: A spaCy pipeline, its name or its folder, in place of the language's default.
+        meta: Anything; constraints find it in `graph.graph["meta"]`.
+        transforms, scorers: Your own, which run after the built-in ones.
+        without: Built-in transforms to switch off.
+        weights, statistics: Files from `graphfuse train`, in place of the shipped ones.
+    """
+    language = lang if isinstance(lang, Language) else get_language(lang)
+    mode, skipped = choose_mode(task, mode, language), check_transforms(without)
+    group = _group(sentences, task, limits or Limits())
+    extra = as_plugins(Transform, transforms)
+    trees = [
+        transform(sentence, language, person=person, without=skipped, extra=extra)
+        for sentence in parse(group, lang=language.code, parser=parser)
+    ]
+    words = lexicon or get_lexicon(language.code)
+    graph = merge_trees(trees, mode, words)
+    graph.graph.update(task=task, mode=mode, meta=dict(meta or {}))
+    if lang is language:
+        graph.graph["language"] = language
+    if lexicon:
+        graph.graph["lexicon"] = lexicon
+
+    counts = Statistics.load(statistics) if statistics else get_statistics(language.code)
+    weigh(graph, counts, weights)
+    if query is not None:
+        focus(graph, query, words)
+    for scorer in as_plugins(Scorer, scorers):
+        scorer(graph)
+    return graph
+
+
+def _group(sentences: Iterable[Any], task: str, limits: Limits) -> list[Any]:
+    if isinstance(sentences, str) or not isinstance(sentences, Iterable):
+        raise InputError("expected a list of sentences; to shorten a single one, use compress")
+    group = list(sentences)
+    if not group or (task == "compress" and len(group) > 1):
+        needed = "one sentence" if task == "compress" else "at least one sentence"
+        raise InputError(f"{task} takes {needed}, but got {len(group)}")
+    limits.check(group)
+    return group

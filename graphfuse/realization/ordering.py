@@ -1,0 +1,67 @@
+"""Put the chosen tokens in order.
+
+Tokens that hang together in one source keep that source's order, crossing branches and all. A
+graft from another source is one block, placed by `Placer`. The language then moves what a
+clause's new place demands, such as a German finite verb.
+"""
+
+from graphfuse.graph.schema import Graph
+from graphfuse.languages import Language
+from graphfuse.realization.constituents import Constituent, Piece
+from graphfuse.realization.placement import Placer, clause_order
+from graphfuse.realization.units import runs
+
+_PLACES = ("first", "middle", "last")
+
+
+def order(
+    root: Constituent, graph: Graph, language: Language, *, precedence: bool = True
+) -> list[Piece]:
+    placer = Placer(graph, language, precedence=precedence)
+    tree = root.subtree()
+    top_of: dict[Constituent, Constituent] = {}
+    fragments: dict[Constituent, list[Constituent]] = {}
+    for constituent in tree:
+        head = constituent.head
+        top = top_of[head] if head and precedence and constituent.is_native else constituent
+        top_of[constituent] = top
+        fragments.setdefault(top, []).append(constituent)
+
+    blocks: dict[Constituent, list[Piece]] = {}
+    for top, members in reversed(fragments.items()):
+        line = _in_source_order(members)
+        for host in reversed(members):
+            grafts = [child for child in host.children if child in blocks]
+            for graft in sorted(grafts, key=lambda each: _PLACES.index(each.variant.place)):
+                placer.insert(line, host, graft, blocks.pop(graft))
+            if language.moves_verbs:
+                _arrange(line, host, language, as_written=precedence)
+        blocks[top] = [Piece(form, top) for form in top.variant.connectives] + line
+    return blocks[root]
+
+
+def _in_source_order(members: list[Constituent]) -> list[Piece]:
+    # A mark can have several owners, and a parted verb gives two tokens with one index.
+    pieces: dict[tuple[int, int], Piece] = {}
+    for member in members:
+        for token in member.variant.tokens:
+            pieces.setdefault((token.index, token.start), Piece(token.form, member, token))
+    return [pieces[key] for key in sorted(pieces)]
+
+
+def _arrange(
+    line: list[Piece], clause: Constituent, language: Language, *, as_written: bool
+) -> None:
+    target = clause_order(clause)
+    if target is None:
+        return
+    is_in_place = as_written and target == clause.variant.features["Order"]
+    if is_in_place and target != "statement":
+        return
+    start, found = runs(line, clause, language)
+    opening = next((run for run in found if run.unit.relation not in {"cc", "punct"}), found[0])
+    if is_in_place and not opening.unit.is_finite_verb:
+        return
+    pieces = {run.unit: run.pieces for run in found}
+    arranged = [piece for unit in language.arrange(list(pieces), target) for piece in pieces[unit]]
+    line[start : start + len(arranged)] = arranged

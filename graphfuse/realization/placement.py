@@ -1,0 +1,179 @@
+"""Choose where a graft goes: by the sources' precedence, the language's order, then trigrams."""
+
+from collections.abc import Iterator
+
+from graphfuse.graph.marks import ENCLOSING, QUOTES
+from graphfuse.graph.schema import JOINS, Graph, Variant
+from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
+from graphfuse.languages.order import ClauseOrder
+from graphfuse.realization.constituents import Constituent, Piece
+from graphfuse.realization.punctuation import is_separator
+from graphfuse.realization.units import Run, runs, unit_of
+from graphfuse.scoring.trigrams import get_trigrams
+
+_ORDER_OF_KIND: dict[str, ClauseOrder] = {
+    "lifted": "statement", "shared_subject": "predicate", "relative": "subordinate",
+}  # fmt: skip
+
+
+def clause_order(clause: Constituent) -> ClauseOrder | None:
+    """What kind of clause a constituent is in the output; None if it is not a finite one."""
+    written: ClauseOrder | None = clause.variant.features.get("Order")  # type: ignore[assignment]
+    return written and _ORDER_OF_KIND.get(clause.variant.kind, written)
+
+
+class Placer:
+    def __init__(self, graph: Graph, language: Language, *, precedence: bool) -> None:
+        self._graph = graph
+        self._language = language
+        self._precedence = precedence
+
+    def insert(
+        self, line: list[Piece], host: Constituent, graft: Constituent, block: list[Piece]
+    ) -> None:
+        start, found = runs(line, host, self._language)
+        gap = self._gap(found, host, graft, block)
+        opens_clause = all(run.unit.relation in {"cc", "mark", "punct"} for run in found[:gap])
+        # A comma that ended a fronted phrase has no place once the phrase is not in front.
+        if is_separator(block[-1]) and not is_separator(block[0]) and not opens_clause:
+            block = block[:-1]
+        at = start + sum(len(run.pieces) for run in found[:gap])
+        line[at:at] = block
+
+    def _gap(
+        self, found: list[Run], host: Constituent, graft: Constituent, block: list[Piece]
+    ) -> int:
+        gaps = self._open_gaps(found)
+        variant = graft.variant
+        if variant.kind in JOINS:
+            return gaps[-1]
+        if variant.place != "first" and (after := _after_conjuncts(found, variant)):
+            return after
+        counterpart = self._counterpart(host, graft)
+        by_source = self._sides_by_source(found, host, counterpart or variant)
+        by_rank = self._sides_by_rank(found, host, graft)
+        criteria = (by_source, by_rank) if counterpart else (by_rank, by_source)
+        costs = {gap: [_violations(sides, gap) for sides in criteria] for gap in gaps}
+        least = min(costs.values())
+        best = [gap for gap in gaps if costs[gap] == least]
+        if len(best) == 1:
+            return best[0]
+        return max(best, key=lambda gap: self._fluency(found, gap, block))
+
+    def _open_gaps(self, found: list[Run]) -> list[int]:
+        """The gaps inside the host's commas and brackets, and outside any word or quotation."""
+        inner = [
+            at
+            for at, run in enumerate(found)
+            if run.unit.relation != "punct" or any(_is_quote(piece) for piece in run.pieces)
+        ]
+        gaps, quotes = [inner[0]], 0
+        for at in range(inner[0], inner[-1]):
+            quotes += sum(map(_is_quote, found[at].pieces))
+            if quotes % 2 == 0 and not self._is_one_word(
+                found[at].pieces[-1], found[at + 1].pieces[0]
+            ):
+                gaps.append(at + 1)
+        return [*gaps, inner[-1] + 1]
+
+    def _is_one_word(self, left: Piece, right: Piece) -> bool:
+        if not (
+            self._language.spaced and left.token and right.token and left.is_followed_by(right)
+        ):
+            return False
+        return right.token.start <= left.token.end and (is_word(right.form) or right.form == "-")
+
+    def _counterpart(self, host: Constituent, graft: Constituent) -> Variant | None:
+        """The dependent in the host's own source whose place the graft takes."""
+        if not self._precedence:
+            return None
+        kept = {child.node for child in host.children}
+        own = dict(self._dependents(host.node, host.variant.sentence))
+        replaced = (
+            v for node, v in own.items() if node not in kept and v.role == graft.variant.role
+        )
+        counterpart = own.get(graft.node) or next(replaced, None)
+        return counterpart if counterpart and counterpart.role == graft.variant.role else None
+
+    def _dependents(self, node: int, sentence: int) -> Iterator[tuple[int, Variant]]:
+        for _, dependent, variants in self._graph.out_edges(node, data="variants"):
+            for variant in variants:
+                if variant.sentence == sentence and variant.governor is not None:
+                    yield dependent, variant
+
+    def _sides_by_source(self, found: list[Run], host: Constituent, guide: Variant) -> list[int]:
+        """For each run: -1 if the guide's source has it earlier, 1 if later, 0 if it cannot say."""
+        if not self._precedence or guide.governor is None:
+            return [0] * len(found)
+        words = {node: each.word for node, each in self._dependents(host.node, guide.sentence)}
+        is_hosts_source = guide.sentence == host.variant.sentence
+
+        def position(run: Run) -> int | None:
+            if run.source is not host:
+                return words.get(run.source.node) if run.source else None
+            token = run.pieces[0].token
+            if is_hosts_source and token:
+                return token.index
+            return guide.governor if run.unit.relation == "head" else None
+
+        return [0 if at is None else _sign(at - guide.word) for at in map(position, found)]
+
+    def _sides_by_rank(self, found: list[Run], host: Constituent, graft: Constituent) -> list[int]:
+        variant, order = graft.variant, clause_order(host)
+        before_head = None
+        if self._precedence and variant.governor is not None:
+            before_head = variant.word < variant.governor
+        # After another clause, a phrase would be read as part of that clause.
+        if graft.relation.startswith("obl") and not host.head and _object_holds_clause(host):
+            before_head = True
+        rank = self._language.rank(unit_of(graft, before_head), order)
+        verb = next((at for at, run in enumerate(found) if run.unit.is_finite_verb), 0)
+        is_fixed_front = self._language.moves_verbs and order == "statement" and self._precedence
+        return [
+            0 if run.unit.relation == "punct"
+            else -1 if is_fixed_front and at <= verb and host.variant.features["Order"] == order
+            else _sign(self._language.rank(run.unit, order) - rank)
+            for at, run in enumerate(found)
+        ]  # fmt: skip
+
+    def _fluency(self, found: list[Run], gap: int, block: list[Piece]) -> float:
+        before, after = (
+            [piece for run in part for piece in run.pieces] for part in (found[:gap], found[gap:])
+        )
+        forms = [piece.form for piece in (*before, *block, *after)]
+        return get_trigrams(self._language.code).log_probability(forms)
+
+
+def _after_conjuncts(found: list[Run], variant: Variant) -> int | None:
+    """The gap after the conjuncts that precede this one, if the host has any yet."""
+    gaps = [
+        at + 1
+        for at, run in enumerate(found)
+        if run.source and run.unit.role == variant.role and _precedes(run.source.variant, variant)
+    ]
+    return gaps[-1] if gaps else None
+
+
+def _precedes(other: Variant, variant: Variant) -> bool:
+    if other.sentence == variant.sentence:
+        return other.word < variant.word
+    return other.place != "last" or variant.place == "last"
+
+
+def _object_holds_clause(host: Constituent) -> bool:
+    objects = (child for child in host.children if child.variant.role in {"obj", "xcomp"})
+    return any("Voice" in below.variant.features for each in objects for below in each.subtree())
+
+
+def _is_quote(piece: Piece) -> bool:
+    is_quote_mark = piece.form in QUOTES or (piece.form in ENCLOSING and piece.form in "”’」』")
+    return is_quote_mark and piece.token is not None and piece.token.upos == "PUNCT"
+
+
+def _violations(sides: list[int], gap: int) -> int:
+    return sides[:gap].count(1) + sides[gap:].count(-1)
+
+
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)

@@ -1,0 +1,115 @@
+"""Mend the punctuation at seams, where neighbours in the output were not neighbours in a source."""
+
+from collections.abc import Sequence
+
+from graphfuse.graph.marks import ENCLOSING, closing_marks, pairs
+from graphfuse.graph.tree import is_mark
+from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
+from graphfuse.realization.constituents import Constituent, Piece
+from graphfuse.syntax.sentence import Sentence
+
+
+def punctuate(
+    line: list[Piece], root: Constituent, sentences: Sequence[Sentence], language: Language
+) -> list[Piece]:
+    source = sentences[root.variant.sentence]
+    own = [piece for piece in line if piece.token and piece.sentence == root.variant.sentence]
+    is_intact = len(own) == len(line) == len(source.tokens) - len(closing_marks(source))
+    if not is_intact:
+        line = _without_strays(line, sentences)
+        line = _without_idle_separators(_with_closing_commas(line, root, language), sentences)
+    return _with_closing_marks(line, root, sentences, is_intact)
+
+
+def is_separator(piece: Piece) -> bool:
+    """Whether it is a comma, dash, colon or the like."""
+    is_punctuation = is_mark(piece.token) if piece.token else not is_word(piece.form)
+    return is_punctuation and piece.form not in ENCLOSING
+
+
+def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Piece]:
+    """Drop quotes and brackets that have no partner in their source."""
+    marks = [p for p in line if p.form in ENCLOSING and p.token and is_mark(p.token)]
+    paired = {
+        (sentence, mark.index)
+        for sentence in {piece.sentence for piece in marks}
+        for pair in pairs(sentences[sentence])
+        for mark in pair
+    }
+    strays = {p for p in marks if p.token and (p.sentence, p.token.index) not in paired}
+    return [piece for piece in line if piece not in strays]
+
+
+def _with_closing_commas(line: list[Piece], root: Constituent, language: Language) -> list[Piece]:
+    """Close what a comma opened, where new words now follow it."""
+    last = {piece.owner: at for at, piece in enumerate(line)}
+    first = {piece.owner: at for at, piece in reversed(list(enumerate(line)))}
+    closings = {}
+    for each in reversed(root.subtree()):
+        start = min(first.get(below, len(line)) for below in (each, *each.children))
+        end = max(last.get(below, -1) for below in (each, *each.children))
+        first[each], last[each] = start, end
+        if not start <= end < len(line) - 1 or each.variant.place != "first":
+            continue
+        is_opened = line[start].owner is each and line[start].form == language.comma
+        if is_opened and _needs_comma(line[end], line[end + 1], each):
+            closings[end] = Piece(language.comma, each)
+    return [each for at, piece in enumerate(line) for each in (piece, closings.get(at)) if each]
+
+
+def _needs_comma(left: Piece, right: Piece, phrase: Constituent) -> bool:
+    is_new_neighbour = right.sentence != phrase.variant.sentence or not right.token or (
+        left.token is not None and right.token.index < left.token.index
+    )  # fmt: skip
+    return is_new_neighbour and is_word(right.form) and not is_separator(left)
+
+
+def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -> list[Piece]:
+    """Drop a separator that no longer stands between two words."""
+    kept: list[Piece] = []
+    for at, piece in enumerate(line):
+        if is_separator(piece):
+            left = kept[-1] if kept else None
+            right = line[at + 1] if at + 1 < len(line) else None
+            if not left or not any(is_word(later.form) for later in line[at + 1 :]):
+                continue
+            if not left.is_followed_by(piece) and _awaits_word(left, sentences):
+                continue
+            if right and not piece.is_followed_by(right) and right.form in ")]）;:；：":
+                continue
+        kept.append(piece)
+    return kept
+
+
+def _awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
+    """Whether no separator can follow: after another one, a conjunction or an opening mark."""
+    if not piece.token or is_separator(piece) or piece.token.main_relation in {"cc", "mark"}:
+        return True
+    if piece.form not in ENCLOSING:
+        return False
+    return any(opener is piece.token for opener, _ in pairs(sentences[piece.sentence]))
+
+
+def _with_closing_marks(
+    line: list[Piece], root: Constituent, sentences: Sequence[Sentence], is_intact: bool
+) -> list[Piece]:
+    for owner in (line[-1].owner, root):
+        sentence = sentences[owner.variant.sentence]
+        if marks := closing_marks(sentence):
+            break
+    ends_in_abbreviation = line[-1].form.endswith(".") and is_word(line[-1].form)
+    if not is_intact and ends_in_abbreviation and [mark.form for mark in marks] in ([], ["."]):
+        return line
+    if not marks and not is_intact and sentence.text.rstrip().endswith("."):
+        return [*line, Piece(".", root)]
+    line = list(line)
+    for mark in marks:
+        # A full stop goes back inside the quotation that its source had it in.
+        at = len(line)
+        while (token := line[at - 1].token) and token.index > mark.index and at > 1:
+            if line[at - 1].sentence != owner.variant.sentence:
+                break
+            at -= 1
+        line.insert(at, Piece(mark.form, owner, mark))
+    return line

@@ -1,0 +1,34 @@
+"""Store scores on a graph: the best wording's as the edge's weight, the rest as bonuses."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.scoring.statistics import Statistics
+
+
+def variants(graph: Graph) -> Iterator[tuple[Edge, Variant]]:
+    for head, node, label, wordings in graph.edges(keys=True, data="variants"):
+        for variant in wordings:
+            yield (head, node, label), variant
+
+
+def set_weights(graph: Graph, score: Callable[[Edge, Variant], float]) -> None:
+    """Make choosing each variant worth `score(edge, variant)`."""
+    for head, node, label, data in graph.edges(keys=True, data=True):
+        scores = [score((head, node, label), variant) for variant in data["variants"]]
+        data["weight"] = best = max(scores)
+        data["variants"] = tuple(
+            variant if variant.bonus == value - best else replace(variant, bonus=value - best)
+            for variant, value in zip(data["variants"], scores, strict=True)
+        )
+
+
+def set_probabilities(graph: Graph, statistics: Statistics) -> None:
+    """Give each edge its P(l|h) as `probability`. The root has one label, so there it is 1."""
+    for head, _, label, data in graph.edges(keys=True, data=True):
+        word = graph.nodes[head]
+        is_root = head == graph.graph["root"]
+        data["probability"] = (
+            1.0 if is_root else statistics.label_probability(label, word["lemma"], word["upos"])
+        )
