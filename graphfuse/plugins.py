@@ -1,5 +1,6 @@
 """A user's own functions: how they are declared, configured, loaded and blamed."""
 
+import copy
 import hashlib
 import importlib.util
 import inspect
@@ -8,6 +9,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, Self
@@ -76,17 +78,20 @@ def blame(kind: str, name: str, function: Callable[..., Any]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        code = getattr(inspect.unwrap(function), "__code__", None)
-        place = _place(error, code.co_filename, code.co_firstlineno) if code else ""
+        function = inspect.unwrap(function)
+        place = ""
+        if hasattr(function, "__globals__"):
+            place = _place(error, function.__globals__, function.__code__.co_firstlineno)
         raise PluginError(f"{kind} {name!r} failed{place}: {_describe(error)}") from error
 
 
-def _place(error: Exception, filename: str, line: int | None) -> str:
-    """The last line of `filename` that ran before `error`, or else `line`."""
+def _place(error: Exception, module: Mapping[str, Any], line: int | None) -> str:
+    """The last line that ran before `error` in the module with these globals, or else `line`."""
     for frame, number in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == filename:
+        if frame.f_globals is module:
             line = number
-    return f" at {filename}, line {line}" if line else ""
+    # Code that was sent to a worker has lost its own file name, but its globals have not.
+    return f" at {module.get('__file__', module.get('__name__'))}, line {line}" if line else ""
 
 
 def _describe(error: Exception) -> str:
@@ -121,13 +126,30 @@ def load_plugins(
     by_owner = split_settings(values)
     for name, offer in offers.items():
         if not isinstance(offer, Plugin):
-            options[_OFFERED_OBJECTS[name]] = offer
+            options[_OFFERED_OBJECTS[name]] = _guarded(offer, name)
             continue
         own = by_owner.get(name, {})
         options.setdefault(f"{offer.kind}s", []).append(offer.using(**own))
         for parameter in own:
             del values[f"{name}.{parameter}"]
     return options | ({"settings": values} if values else {})
+
+
+def _guarded(offer: object, name: str) -> object:
+    """A copy of a lexicon or language, with the user's own methods reporting their failures."""
+    if isinstance(offer, type):
+        raise PluginError(f"{name} must be an instance; write {name} = {offer.__name__}()")
+    guarded = copy.copy(offer)
+    for method_name, _ in inspect.getmembers_static(type(offer), inspect.isfunction):
+        method = getattr(offer, method_name)
+        if not method_name.startswith("_") and method.__module__.split(".")[0] != "graphfuse":
+            vars(guarded)[method_name] = partial(_call_guarded, name.lower(), method)
+    return guarded
+
+
+def _call_guarded(kind: str, method: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    with blame(kind, method.__qualname__, method):
+        return method(*args, **kwargs)
 
 
 def _merge_offers(offers: dict[str, Any], loaded: object, plugin: str) -> None:
@@ -159,12 +181,12 @@ def _load_file(path: Path) -> ModuleType:
         raise OptionError(f"the plug-in file {path} does not exist")
     digest = hashlib.sha256(bytes(path.resolve())).hexdigest()[:12]
     spec = importlib.util.spec_from_file_location(f"graphfuse_plugin_{digest}", path)
-    assert spec and spec.loader and spec.origin
+    assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
     except Exception as error:
-        place = _place(error, spec.origin, getattr(error, "lineno", None))
+        place = _place(error, vars(module), getattr(error, "lineno", None))
         raise PluginError(f"plug-in {path} failed to load{place}: {_describe(error)}") from error
     # A worker cannot import this module, and may not even see the file.
     cloudpickle.register_pickle_by_value(module)

@@ -65,6 +65,15 @@ def _edge_fault(edge: Edge, data: Mapping[str, Any], root: object, sources: int)
     return None
 
 
+def kept_variants(graph: Graph) -> dict[Edge, int]:
+    """The kept edges of a solved graph, each with the number of its wording."""
+    chosen = {edge: data["chosen"] for edge, data in graph.edges.items() if data["kept"]}
+    for edge, number in chosen.items():
+        if number not in range(len(graph.edges[edge]["variants"])):
+            raise InputError(f"edge {edge} is kept, but has no variant {number} to be `chosen`")
+    return chosen
+
+
 def tree_fault(graph: Graph, edges: Collection[Edge]) -> str | None:
     """What keeps `edges` from being one tree under the root, if anything does."""
     root = graph.graph["root"]

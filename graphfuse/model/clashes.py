@@ -111,14 +111,15 @@ def _minimal(suspects: list[_T], fails: Callable[[list[_T]], bool]) -> list[_T]:
 
 
 def _suspects(model: Model, given: Collection[str]) -> list[tuple[Any, list[Any]]]:
-    """Each active rule with its rows. Requests come first, as they are the easiest to change."""
+    """Each active rule with its rows: requests, then the user's rules, then the built-in ones."""
     rules = [
         rule
         for rule in model.model().component_objects(pyo.Constraint, active=True)
         if rule.local_name not in given
         and not (rule.local_name in TREE_RULES and hasattr(rule.parent_block(), "choices"))
     ]
-    rules.sort(key=lambda rule: not _is_request(rule))
+    others = [rule for rule in reversed(rules) if not _is_request(rule)]
+    rules = [*filter(_is_request, rules), *others]
     return [(rule, [row for row in rule.values() if row.active]) for rule in rules]
 
 

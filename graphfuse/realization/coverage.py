@@ -7,7 +7,7 @@ from graphfuse.graph.schema import Graph
 
 def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
     """For each input, the share of its words whose node is kept, in whichever wording."""
-    concepts = {graph.nodes[node].get("concept") for node in kept} - {None}
+    concepts = {concept for node in kept for concept in graph.nodes[node].get("concepts", ())}
     spent: list[dict[tuple[int, int], int]] = [{} for _ in graph.graph["sentences"]]
     for _, node, variants in graph.edges(data="variants"):
         for variant in variants:
@@ -20,7 +20,7 @@ def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
         said = sum(
             count
             for (node, _), count in words.items()
-            if node in kept or graph.nodes[node].get("concept") in concepts
+            if node in kept or not concepts.isdisjoint(graph.nodes[node].get("concepts", ()))
         )
         return said / whole if (whole := sum(words.values())) else 1.0
 

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     import graphfuse_viz
-    from graphfuse.explanation.questions import Explanation, Subject
+    from graphfuse.explanation.questions import Explanation
+    from graphfuse.explanation.subjects import Subject
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,7 @@ def tree_size(model: Model, graph: Graph, *, share: float = 0.6, most: int = 10)
 
     Σ_{h,w,l} x(h,w,l) ≤ α,  α = max(1, min(share · |W|, most))
     """
-    yield total(model.choices) <= min(_whole_share(share, len(graph) - 1), most)
+    yield total(model.choices) <= min(whole_share(share, len(graph) - 1), most)
 
 
 @constraint(family="request")
@@ -46,7 +46,7 @@ def rate(model: Model, graph: Graph, *, share: float) -> Rows:
         yield from _as_written(model, graph)
     else:
         count_words = language_of(graph.graph).count_words
-        yield model.length <= _whole_share(share, sum(map(count_words, sentences)))
+        yield model.length <= whole_share(share, sum(map(count_words, sentences)))
 
 
 def _as_written(model: Model, graph: Graph) -> Rows:
@@ -55,6 +55,6 @@ def _as_written(model: Model, graph: Graph) -> Rows:
             yield total(written) == 1
 
 
-def _whole_share(share: float, count: int) -> int:
+def whole_share(share: float, count: int) -> int:
     # In floating point 0.29 * 100 falls just short of 29.
     return max(1, math.floor(round(share * count, 9)))

@@ -1,0 +1,83 @@
+"""What a question can be about: a word or phrase, a node, or an edge."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from graphfuse.errors import InputError
+from graphfuse.model.choices import Choice, total
+from graphfuse.model.constraints import words
+from graphfuse.model.phrases import find_phrase
+from graphfuse.model.rules import Model
+
+# An edge is (head, dependent) or (head, dependent, label); its ends are node ids or words.
+Subject: TypeAlias = str | int | tuple[int | str, int | str] | tuple[int | str, int | str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A subject found in a solved model. `reverse` gives the rows that overturn its fate."""
+
+    name: str
+    kept: bool
+    reverse: Callable[[], Iterable[Any]]
+
+
+def find_target(model: Model, subject: Subject) -> Target:
+    match subject:
+        case str():
+            return _phrase(model, subject)
+        case int() if subject in model.graph and model.choices.into[subject]:
+            return _any_of(_quoted(model, subject), model.choices.into[subject])
+        case (head, node, *labels) if len(labels) <= 1:
+            return _edge(model, head, node, labels)
+    raise InputError(
+        f"cannot explain {subject!r}; give a word, a word's node, or an edge of the graph as "
+        "(head, dependent) or (head, dependent, label)"
+    )
+
+
+def _phrase(model: Model, phrase: str) -> Target:
+    occurrences = find_phrase(phrase, model.choices, model.graph)
+    if not occurrences:
+        raise InputError(f"{phrase!r} matches no word or phrase of the input")
+    kept = any(all(map(_is_made, parts)) for parts in occurrences)
+    rule = words.drop if kept else words.keep
+    return Target(repr(phrase), kept, lambda: rule.function(model, model.graph, phrase=phrase))
+
+
+def _edge(model: Model, head: int | str, node: int | str, labels: list[str]) -> Target:
+    heads, nodes = _nodes(model, head), _nodes(model, node)
+    between = [each for each in model.choices if each.head in heads and each.node in nodes]
+    choices = [each for each in between if not labels or each.label in labels]
+    if not choices:
+        found = ", ".join(dict.fromkeys(each.label for each in between))
+        wanted = f"edge {labels[0]}" if labels else "edge"
+        hint = f"; it has {found}" if found else ""
+        raise InputError(f"the graph has no {wanted} from {head!r} to {node!r}{hint}")
+    ends = f"{_quoted(model, choices[0].head)} -> {_quoted(model, choices[0].node)}"
+    return _any_of(
+        f"The edge {ends} ({', '.join(dict.fromkeys(c.label for c in choices))})", choices
+    )
+
+
+def _nodes(model: Model, end: int | str) -> set[int]:
+    if not isinstance(end, str):
+        return {end}
+    root = model.graph.graph["root"]
+    occurrences = find_phrase(end, model.choices, model.graph)
+    found = {each.node for parts in occurrences for part in parts for each in part}
+    return found | {root} if end == "ROOT" else found
+
+
+def _any_of(name: str, choices: list[Choice]) -> Target:
+    kept = _is_made(choices)
+    return Target(name, kept, lambda: [total(choices) == 0 if kept else total(choices) >= 1])
+
+
+def _is_made(choices: list[Choice]) -> bool:
+    return any(each.var.value > 0.5 for each in choices)
+
+
+def _quoted(model: Model, node: int) -> str:
+    return "ROOT" if node == model.graph.graph["root"] else repr(model.graph.nodes[node]["form"])
