@@ -23,6 +23,7 @@ COMMANDS = {
     "train stats": "train:stats",
     "train lexicon": "train:lexicon",
     "solvers": "solvers:solvers",
+    "bench": "bench:bench",
     "download": "download:download",
     "evaluate": "evaluate:evaluate",
     "ratings sheet": "ratings:sheet",
