@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from graphfuse.graph.grammar import PLACES
+from graphfuse.graph.transforms import BIO
 from graphfuse.lexicon import Lexicon
 
 
@@ -10,6 +11,12 @@ class Noun(NamedTuple):
     lemma: str
     upos: str
     entity: str
+
+    @classmethod
+    def of(cls, form: str, lemma: str, upos: str, entity: str, lexicon: Lexicon) -> "Noun":
+        """Lemmatisers cut "physics" to "physic", so a form that the lexicon lists is preferred."""
+        is_listed = form != lemma and lexicon.relatedness(form, form) is not None
+        return cls(form if is_listed and lemma != BIO else lemma, upos, entity)
 
 
 def one_includes_other(first: Noun, second: Noun, lexicon: Lexicon) -> bool:

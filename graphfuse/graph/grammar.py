@@ -15,6 +15,7 @@ _YEAR = re.compile(r"(1\d|20)\d\d年?")
 
 def role_of(phrase: Phrase, language: Language) -> str:
     """The slot that a phrase fills. Dates, and places, share one whatever their preposition."""
+    phrase = phrase.leader or phrase
     relation = phrase.main_relation
     if relation in SUBJECTS:
         return "nsubj"
@@ -25,13 +26,24 @@ def role_of(phrase: Phrase, language: Language) -> str:
     if relation in {"obj", "iobj", "ccomp", "xcomp", "conj"}:
         return relation
     if relation in {"obl", "nmod", "advmod"} and phrase.relation != "nmod:poss":
-        first = phrase.leader or phrase
         locates = phrase.marker in language.locating_markers
-        if (locates or not phrase.marker) and is_time(first, language):
+        if (locates or not phrase.marker) and is_time(phrase, language):
             return "time"
-        if locates and first.entity in PLACES:
+        if locates and phrase.entity in PLACES:
             return "place"
+    if relation == "amod" and (kind := _kind_of_adjective(phrase, language)):
+        return f"amod:{kind}"
     return phrase.label
+
+
+def _kind_of_adjective(phrase: Phrase, language: Language) -> str | None:
+    """A thing has one colour and one size, but a colour and a size go together."""
+    if phrase.entity in {"NORP", "MISC"}:
+        return "origin"
+    if phrase.entity in {"DATE", "ORDINAL"}:
+        return "age" if phrase.entity == "DATE" else "rank"
+    lemma = phrase.lemma.casefold()
+    return next((kind for kind, listed in language.adjectives.items() if lemma in listed), None)
 
 
 def is_time(phrase: Phrase, language: Language) -> bool:

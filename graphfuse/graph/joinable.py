@@ -5,6 +5,9 @@ from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import Stance, stance_of
 from graphfuse.languages import Language
 
+# In content words. A longer relative clause loses the thread of the sentence that it interrupts.
+_LONGEST_INTERRUPTION = 6
+
 
 def lone_subject(clause: Occurrence) -> Occurrence | None:
     subjects = clause.fillers("nsubj")
@@ -29,6 +32,8 @@ def can_share_subject(clause: Occurrence, language: Language) -> bool:
 def can_be_relative(clause: Occurrence, noun: Occurrence, language: Language) -> bool:
     """Whether the clause can follow this other mention of its subject as "..., which does B"."""
     if not can_share_subject(clause, language) or not can_host(noun):
+        return False
+    if len(clause.content) > _LONGEST_INTERRUPTION and not _ends_sentence(noun):
         return False
     if not language.relative_pronoun(noun.phrase.word, is_person=False):
         return False
@@ -64,3 +69,10 @@ def can_host(noun: Occurrence) -> bool:
     """Whether a relative clause or apposition can follow the noun."""
     is_enclosed = bool(noun.phrase.marks) and noun.role == "appos"
     return "Bare" not in noun.features and not is_enclosed and not noun.phrase.dependents("acl")
+
+
+def _ends_sentence(noun: Occurrence) -> bool:
+    phrase = noun.phrase
+    root = [phrase, *phrase.ancestors()][-1]
+    ends = (max(each.word.index for each in top.subtree()) for top in (phrase, root))
+    return next(ends) == next(ends)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from graphfuse.graph.alignment.words import WordMatcher
-from graphfuse.graph.grammar import finite_verb
+from graphfuse.graph.grammar import finite_verb, is_finite
 from graphfuse.graph.joinable import (
     can_be_apposition,
     can_be_relative,
@@ -34,11 +34,10 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
 
 
 def _is_statement(tree: Tree) -> bool:
-    tokens = tree.sentence.tokens
-    has_forms = any("VerbForm" in token.features for token in tokens)
-    is_question = any(mark.form in "?？" for mark in closing_marks(tree.sentence))
-    has_predicate = finite_verb(tokens) or tree.root.dependents("nsubj")
-    return bool(has_predicate or (tree.root.is_clause and not has_forms)) and not is_question
+    """A full stop counts as much as a verb, since parsers take some verbs for nouns."""
+    marks = {mark.form for mark in closing_marks(tree.sentence)}
+    has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or marks & {".", "。"}
+    return bool(has_predicate) and marks.isdisjoint("?？")
 
 
 def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence]) -> None:
@@ -75,7 +74,9 @@ def _offer_modifiers(merger: Merger, clause: Occurrence, words: WordMatcher) -> 
     if any(merger.node_of[clause] == merger.node_of[each] for each in (host.head, *host.children)):
         return
     is_person = any(words.is_person(mention) for mention in mentions)
-    if pronoun := language.relative_pronoun(host.phrase.word, is_person=is_person):
+    pronoun = language.relative_pronoun(host.phrase.word, is_person=is_person)
+    # Two main subjects are better joined by "and".
+    if pronoun and (host.role != "nsubj" or host.head.head):
         _offer(
             merger, host, clause, "acl:relcl", pronoun,
             kind="relative", connectives=(language.comma, pronoun), supplies=("nsubj",),

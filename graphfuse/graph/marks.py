@@ -12,7 +12,7 @@ BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）", "【": "】", "《": "�
 QUOTES = {
     '"': {'"', "”", "“", "''"}, "“": {"”", '"', "“"}, "„": {"“", "”", '"', "''"},
     "``": {"''", '"'}, "''": {"''"}, "'": {"'", "’"}, "‘": {"’", "'"}, "‚": {"‘", "’"},
-    "`": {"'"}, "«": {"»"}, "»": {"«"}, "「": {"」"}, "『": {"』"},
+    "`": {"'"}, "”": {"“", "”"}, "«": {"»"}, "»": {"«"}, "「": {"」"}, "『": {"』"},
 }  # fmt: skip
 ENCLOSING = frozenset({*BRACKETS, *BRACKETS.values(), *QUOTES}.union(*QUOTES.values()))
 
@@ -31,7 +31,7 @@ def pairs(sentence: Sentence) -> list[tuple[Token, Token]]:
         if opener:
             found.append((opener, token))
             del unclosed[unclosed.index(opener) :]
-        elif token.form in BRACKETS or token.form in QUOTES:
+        elif token.form in BRACKETS or (token.form in QUOTES and not _ends_word(token, sentence)):
             unclosed.append(token)
     return found
 
@@ -76,6 +76,12 @@ def assign_marks(tree: Tree) -> None:
         elif token.index not in placed:
             waiting.append(token)
     tree.root.marks += waiting
+
+
+def _ends_word(mark: Token, sentence: Sentence) -> bool:
+    """Whether a quote clings to the word before it, with a space after it, as no opening one does."""
+    before, after = sentence.text[: mark.start][-1:], sentence.text[mark.end :][:1]
+    return bool(before.strip()) and not after.strip()
 
 
 def _closes(token: Token, opener: Token) -> bool:

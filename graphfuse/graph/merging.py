@@ -44,7 +44,7 @@ class Merger:
             ROOT, form="ROOT", lemma="ROOT", upos="ROOT", entity="", sources=everyone
         )
         for node, group in self.members.items():
-            self._add_node(node, group)
+            self._add_node(node, group, alignment.news)
         for wording in self.wordings:
             for occurrence, variant in wording.written.items():
                 self.offer_in_place(occurrence, variant)
@@ -80,8 +80,9 @@ class Merger:
     def offer_as_root(self, occurrence: Occurrence, variant: Variant) -> None:
         self.offer(ROOT, occurrence, variant, label="root", relation="root")
 
-    def _add_node(self, node: int, group: list[Occurrence]) -> None:
+    def _add_node(self, node: int, group: list[Occurrence], news: set[Occurrence]) -> None:
         fullest = max(group, key=lambda each: (not is_pronoun(each.phrase), len(each.phrase.core)))
+        concepts = frozenset[str]().union(*(each.concepts for each in group))
         self.graph.add_node(
             node,
             form=self._text(fullest),
@@ -89,7 +90,7 @@ class Merger:
             upos=fullest.phrase.upos,
             entity=fullest.phrase.entity or max(each.phrase.entity for each in group),
             sources=tuple(each.sentence for each in group),
-            concepts=tuple(sorted(frozenset().union(*(each.concepts for each in group)))),
+            concepts=() if news.issuperset(group) else tuple(sorted(concepts)),
         )
 
     def _text(self, occurrence: Occurrence) -> str:
@@ -122,7 +123,7 @@ class Merger:
         """A conflict's side in words: a value alone, a verb with its auxiliaries and negation."""
         if not side.is_clause:
             return self._text(side)
-        words = [*side.phrase.core, *side.phrase.helpers("aux", "cop", "advmod")]
+        words = [*side.phrase.core, *side.phrase.helpers("aux", "cop", "advmod", "compound")]
         words.sort(key=lambda token: token.index)
         return (" " if self.language.spaced else "").join(token.form for token in words)
 

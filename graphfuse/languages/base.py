@@ -73,6 +73,8 @@ class Language:
     once_only_verbs: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
+    #: Adjectives by what they describe: "size", "age" or "colour".
+    adjectives: ClassVar[Mapping[str, Words]] = {}
     months: ClassVar[Words] = frozenset()
     weekdays: ClassVar[Words] = frozenset()
     time_words: ClassVar[Words] = frozenset()
@@ -92,7 +94,8 @@ class Language:
     ranks_before: ClassVar[Mapping[str, float]] = {
         "cc": -20, "mark": -19, "relative": -18, "other": -17, "nsubj": -15, "csubj": -15,
         "expl": -15, "aux": -8, "cop": -8, "negation": -8, "advmod": -7, "case": -5, "det": -4,
-        "nmod": -4, "nummod": -3, "amod": -2, "compound": -1,
+        "nmod": -4, "nummod": -3, "amod": -2, "compound": -1, "amod:rank": -3.5,
+        "amod:size": -2.4, "amod:age": -1.8, "amod:colour": -1.6, "amod:origin": -1.4,
     }  # fmt: skip
     ranks_after: ClassVar[Mapping[str, float]] = {
         "flat": 0, "case": 0.5, "compound": 1, "iobj": 2, "obj": 3, "nmod": 4, "xcomp": 5,

@@ -88,6 +88,11 @@ class German(Language):
     """)
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
     locating_markers = words("in an um auf im am")
+    adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
+        "size": words("groß riesig klein winzig hoch niedrig lang kurz breit schmal"),
+        "age": words("alt neu jung modern antik"),
+        "colour": words("schwarz weiß rot grün blau gelb braun grau"),
+    }
     months = words(
         "januar februar märz april mai juni juli august september oktober november dezember"
     )

@@ -93,6 +93,11 @@ class English(Language):
     """)
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
     locating_markers = words("in on at")
+    adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
+        "size": words("big large huge giant massive small little tiny tall short long wide narrow"),
+        "age": words("old new young elderly ancient modern teenage"),
+        "colour": words("black white red green blue yellow brown grey gray orange pink purple"),
+    }
     months = words(
         "january february march april may june july august september october november december"
     )

@@ -163,7 +163,8 @@ def _precedes(other: Variant, variant: Variant) -> bool:
 
 def _object_holds_clause(host: Constituent) -> bool:
     objects = (child for child in host.children if child.variant.role in {"obj", "xcomp"})
-    return any("Voice" in below.variant.features for each in objects for below in each.subtree())
+    clauses = (c for each in objects for c in each.subtree() if "Voice" in c.variant.features)
+    return any(clause.children for clause in clauses)
 
 
 def _is_quote(piece: Piece) -> bool:

@@ -1,5 +1,6 @@
 """Mend the punctuation at seams, where neighbours in the output were not neighbours in a source."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from graphfuse.graph.marks import ENCLOSING, closing_marks, pairs
@@ -18,7 +19,7 @@ def punctuate(
     is_intact = len(own) == len(line) == len(source.tokens) - len(closing_marks(source))
     if not is_intact:
         line = _without_strays(line, sentences)
-        line = _without_idle_separators(_with_closing_commas(line, root, language), sentences)
+        line = _without_idle_separators(_with_paired_commas(line, root, language), sentences)
     return _with_closing_marks(line, root, sentences, is_intact)
 
 
@@ -41,21 +42,39 @@ def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Pi
     return [piece for piece in line if piece not in strays]
 
 
-def _with_closing_commas(line: list[Piece], root: Constituent, language: Language) -> list[Piece]:
-    """Close what a comma opened, where new words now follow it."""
-    last = {piece.owner: at for at, piece in enumerate(line)}
-    first = {piece.owner: at for at, piece in reversed(list(enumerate(line)))}
-    closings = {}
-    for each in reversed(root.subtree()):
-        start = min(first.get(below, len(line)) for below in (each, *each.children))
-        end = max(last.get(below, -1) for below in (each, *each.children))
-        first[each], last[each] = start, end
-        if not start <= end < len(line) - 1 or each.variant.place != "first":
+def _with_paired_commas(line: list[Piece], root: Constituent, language: Language) -> list[Piece]:
+    """Give a comma its partner, or drop it, where the phrase that it sets off has new neighbours."""
+    added: dict[int, Piece] = {}
+    dropped = set()
+    for phrase, (start, end) in _extents(line, root).items():
+        if phrase.variant.place != "first" or not phrase.head or end == len(line) - 1:
             continue
-        is_opened = line[start].owner is each and line[start].form == language.comma
-        if is_opened and _needs_comma(line[end], line[end + 1], each):
-            closings[end] = Piece(language.comma, each)
-    return [each for at, piece in enumerate(line) for each in (piece, closings.get(at)) if each]
+        opens, closes = (
+            p.owner is phrase and p.form == language.comma for p in (line[start], line[end])
+        )
+        if opens and _needs_comma(line[end], line[end + 1], phrase):
+            added[end] = Piece(language.comma, phrase)
+        # What stood before a subject that is now shared: "and on Monday left".
+        elif closes and not opens and phrase.head.variant.supplies and language.spaced:
+            if "Voice" in phrase.variant.features:
+                added[start - 1] = Piece(language.comma, phrase)
+            else:
+                dropped.add(end)
+    mended = ((None if at in dropped else piece, added.get(at)) for at, piece in enumerate(line))
+    return [piece for pair in mended for piece in pair if piece]
+
+
+def _extents(line: list[Piece], root: Constituent) -> dict[Constituent, tuple[int, int]]:
+    """Where each constituent's subtree starts and ends in the line."""
+    places: dict[Constituent, list[int]] = defaultdict(list)
+    for at, piece in enumerate(line):
+        places[piece.owner].append(at)
+    extents: dict[Constituent, tuple[int, int]] = {}
+    for each in reversed(root.subtree()):
+        reach = places[each] + [at for child in each.children for at in extents.get(child, ())]
+        if reach:
+            extents[each] = min(reach), max(reach)
+    return extents
 
 
 def _needs_comma(left: Piece, right: Piece, phrase: Constituent) -> bool:
@@ -74,7 +93,8 @@ def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -
             right = line[at + 1] if at + 1 < len(line) else None
             if not left or not any(is_word(later.form) for later in line[at + 1 :]):
                 continue
-            if not left.is_followed_by(piece) and _awaits_word(left, sentences):
+            is_idle = _awaits_word(left, sentences) if piece.token else is_separator(left)
+            if is_idle and not left.is_followed_by(piece):
                 continue
             if right and not piece.is_followed_by(right) and right.form in ")]）;:；：":
                 continue

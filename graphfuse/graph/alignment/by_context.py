@@ -36,6 +36,7 @@ def align_by_context(sources: Sequence[Source], language: Language, lexicon: Lex
         for pair in pairs.values():
             alignment.disagreements += pair.disagreements
             alignment.contrasts |= pair.contrasts
+            alignment.news |= pair.news
     return alignment
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from graphfuse.graph.alignment.values import values_differ
 from graphfuse.graph.alignment.words import WordMatcher, referent
-from graphfuse.graph.compatibility import Noun, one_includes_other, relatedness
+from graphfuse.graph.compatibility import one_includes_other, relatedness
 from graphfuse.graph.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import stance_of
@@ -53,6 +53,19 @@ class EventMatcher:
             return 0
         return 1 + shared + len(first.content & second.content) / 10 - len(apart) / 2
 
+    def news(self, first: Occurrence, second: Occurrence) -> list[Occurrence]:
+        """What a clause says anew although the other has its words: "B sued A" after "A sued B"."""
+        if first.key != second.key:
+            return []
+        ours, theirs = arguments(first), arguments(second)
+        if self._roles_swap(ours, theirs):
+            return [second, *second.children]
+        differs = any(
+            self.likeness(ours[role], theirs[role]) in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT}
+            for role in ours.keys() & theirs.keys() - _INCIDENTAL
+        )
+        return [second] if differs else []
+
     def same_stance(self, first: Occurrence, second: Occurrence) -> bool:
         language = self.words.language
         return stance_of(first.phrase, language) == stance_of(second.phrase, language)
@@ -81,7 +94,9 @@ class EventMatcher:
             overlap = overlap or second.concepts <= first.content - first.concepts
         else:
             overlap = not first.content.isdisjoint(second.content)
-        if overlap or one_includes_other(_noun(first), _noun(second), words.lexicon):
+        if overlap or one_includes_other(
+            self.words.noun(first), self.words.noun(second), words.lexicon
+        ):
             return Likeness.REWORDED
         return Likeness.DISTINCT
 
@@ -113,7 +128,10 @@ class EventMatcher:
         if is_pronoun(ours.phrase) or is_pronoun(theirs.phrase) or ours.content & theirs.content:
             return False
         lexicon = self.words.lexicon
-        is_related = relatedness(_noun(ours), _noun(theirs), lexicon) >= lexicon.threshold
+        is_related = (
+            relatedness(self.words.noun(ours), self.words.noun(theirs), lexicon)
+            >= lexicon.threshold
+        )
         return is_related and bool(self.words.language.conjunction)
 
     def _same_but_subject(self, first: Occurrence, second: Occurrence) -> bool:
@@ -170,7 +188,3 @@ def _concepts_lost(
 def _mostly_overlap(first: Occurrence, second: Occurrence) -> bool:
     shared = len(first.content & second.content)
     return 2 * shared > min(len(first.content), len(second.content))
-
-
-def _noun(occurrence: Occurrence) -> Noun:
-    return Noun(occurrence.key, occurrence.phrase.upos, occurrence.phrase.entity)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from graphfuse.graph.alignment.events import EventMatcher, Likeness, deep_role
-from graphfuse.graph.alignment.referents import shared_subjects
+from graphfuse.graph.alignment.referents import shared_subject
 from graphfuse.graph.alignment.result import Disagreement
 from graphfuse.graph.alignment.values import values_differ
 from graphfuse.graph.alignment.words import WordMatcher, is_nominal
@@ -15,7 +15,7 @@ from graphfuse.graph.scope import REPORTED, stance_of
 
 # Roles whose filler says which event or thing is meant.
 _IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place"})
-_DESCRIBING = frozenset({"amod", "compound"})
+_DESCRIBING = ("amod", "compound")
 
 
 class PairAlignment:
@@ -27,13 +27,14 @@ class PairAlignment:
         self.partners: dict[Occurrence, Occurrence] = {}
         self.disagreements: list[Disagreement] = []
         self.contrasts: set[Occurrence] = set()
+        self.news: set[Occurrence] = set()
         if _is_repeated(first, second):
             self.partners = dict(zip(first + second, second + first, strict=True))
             return
         self._align_clauses(first, second)
-        for ours, theirs in shared_subjects(first, second, words):
-            if self._are_free(ours, theirs):
-                self._align(ours, theirs)
+        mentions = shared_subject(first, second, words)
+        if mentions and self._are_free(*mentions):
+            self._align(*mentions)
         for ours in first:
             if ours in self.partners:
                 self._compare_fillers(ours, self.partners[ours])
@@ -56,6 +57,9 @@ class PairAlignment:
                 polarities = {stance_of(each.phrase, self._words.language).negated for each in pair}
                 kind: ConflictKind = "polarity" if len(polarities) > 1 else "modality"
                 self.disagreements.append(Disagreement(kind, pair[0], pair))
+        for score, pair in scored:
+            if not score and self._are_free(*pair):
+                self.news.update(self._events.news(*pair))
         # Headlines and other fragments have no clause to go by.
         roots = first[0], second[0]
         if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
@@ -96,7 +100,7 @@ class PairAlignment:
                 self.disagreements.append(Disagreement(kind, first, (ours, theirs)))
             is_indefinite = first.features.get("Determiner") in {"indefinite", "none"}
             identifies = deep_role(ours) in _IDENTIFYING or (
-                ours.role in _DESCRIBING and is_indefinite
+                ours.role.startswith(_DESCRIBING) and is_indefinite
             )
             is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
             if kind or (identifies and is_distinct):

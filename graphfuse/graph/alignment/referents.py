@@ -1,7 +1,5 @@
 """Find where one sentence's subject is mentioned in another."""
 
-from collections.abc import Iterator
-
 from graphfuse.graph.alignment.words import WordMatcher, is_nominal
 from graphfuse.graph.grammar import is_name, is_pronoun
 from graphfuse.graph.joinable import can_be_relative, can_share_subject, lone_subject
@@ -10,17 +8,15 @@ from graphfuse.graph.occurrence import Occurrence, Source
 _KNOWN = frozenset({"definite", "possessive", "possessor"})
 
 
-def shared_subjects(
+def shared_subject(
     first: Source, second: Source, words: WordMatcher
-) -> Iterator[tuple[Occurrence, Occurrence]]:
-    """Mentions of one referent, an occurrence from each sentence, at which the two can be joined.
+) -> tuple[Occurrence, Occurrence] | None:
+    """Two mentions of one referent, one from each sentence, at which the two can be joined.
 
-    A node has one head, so two mentions are merged only if some join can do without one of them.
+    A node has one head, so two mentions are merged only if a join can do without one of them,
+    and a join can spare only one.
     """
-    if mention := _other_mention(second, first, words):
-        yield mention[1], mention[0]
-    if mention := _other_mention(first, second, words):
-        yield mention
+    return _other_mention(second, first, words) or _other_mention(first, second, words)
 
 
 def _other_mention(

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from graphfuse.graph.alignment.values import value_of, values_agree, values_differ
+from graphfuse.graph.compatibility import Noun
 from graphfuse.graph.grammar import PLACES, is_name, is_pronoun, is_relative
 from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import is_negated
@@ -67,6 +68,11 @@ class WordMatcher:
             return phrase.entity == "PERSON"
         return self.lexicon.is_person(noun.key) or self.lexicon.is_person(phrase.word.lemma)
 
+    def noun(self, occurrence: Occurrence) -> Noun:
+        phrase = occurrence.phrase
+        form = phrase.word.form if len(phrase.core) == 1 else phrase.lemma
+        return Noun.of(form, phrase.lemma, phrase.upos, phrase.entity, self.lexicon)
+
     def _same_predicate(self, first: Occurrence, second: Occurrence) -> bool:
         ours, theirs = (_with_particle(each) for each in (first, second))
         upos = first.phrase.upos
@@ -102,7 +108,7 @@ def is_nominal(occurrence: Occurrence) -> bool:
 
 def _identifies(modifier: Occurrence) -> bool:
     is_proper = is_name(modifier.phrase) or modifier.phrase.entity == "NORP"
-    return is_proper and modifier.role in {"amod", "compound", "nmod:poss", "appos", "nmod"}
+    return is_proper and modifier.role.startswith(("amod", "compound", "appos", "nmod:poss"))
 
 
 def _with_particle(verb: Occurrence) -> str:

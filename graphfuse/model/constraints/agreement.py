@@ -83,6 +83,9 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
             choices, dependent, wording, "Bare"
         ):
             return False
+        # A name needs nothing to single it out, so such a phrase is likely a parser's slip.
+        if relation == "nmod" and wording.variant.main_token.upos == "PROPN":
+            return dependent.variant.role in {"place", "nmod:of"}
         if relation in {"conj", "parataxis"}:
             is_like = _heads_agree(choices, dependent, wording, "Order", "SubjectNumber")
             return is_like and "Order" in dependent.variant.features

@@ -92,7 +92,7 @@ def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
 def _noun_pairs(model: Model, graph: Graph) -> Iterator[tuple[Noun, Noun, Any]]:
     for (_, role, *nodes), together in _pairs(model).items():
         first, second = (
-            Noun(data["lemma"], data["upos"], data["entity"])
+            Noun.of(data["form"], data["lemma"], data["upos"], data["entity"], _lexicon(graph))
             for data in map(graph.nodes.__getitem__, nodes)
         )
         if role != "conj" and {first.upos, second.upos} <= _NOUNS:
