@@ -10,6 +10,7 @@ from graphfuse.graph.wording import Wording, outer_separators
 
 # A role with more rivals than this is a matter for choosing among them, not for listing them.
 _MOST_CONJUNCTS = 8
+_MOST_OTHER_DIFFERENCES = 3
 _NEVER_LISTED = frozenset({"time", "nummod", "compound", "nmod:poss", "appos", "dep"})
 
 
@@ -42,7 +43,7 @@ def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
         if not 1 < len({merger.node_of[filler] for filler in fillers}) <= _MOST_CONJUNCTS:
             continue
         if nouns_only:
-            fillers = [filler for filler in fillers if _is_listable(filler)]
+            fillers = [filler for filler in fillers if _is_listable(merger, filler)]
         for filler in fillers:
             if any(_are_rivals(merger, filler, other, nouns_only) for other in fillers):
                 _offer_as_follower(merger, filler)
@@ -68,7 +69,12 @@ def _offer_as_first(merger: Merger, wording: Wording, conjunct: Occurrence) -> N
     merger.offer_in_place(conjunct, variant)
 
 
-def _is_listable(filler: Occurrence) -> bool:
+def _is_listable(merger: Merger, filler: Occurrence) -> bool:
+    """Where sentences differ in much else, two fillers are more likely two names for one thing."""
+    source = merger.sources[filler.sentence]
+    unaligned = (each for each in source if len(merger.members[merger.node_of[each]]) == 1)
+    if sum(not each.concepts <= filler.content for each in unaligned) > _MOST_OTHER_DIFFERENCES:
+        return False
     is_noun = filler.phrase.upos in {"NOUN", "PROPN"} and not is_pronoun(filler.phrase)
     return is_noun and not filler.is_clause and filler.role not in _NEVER_LISTED
 

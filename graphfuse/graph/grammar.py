@@ -131,6 +131,8 @@ def features_of(phrase: Phrase, language: Language) -> dict[str, str]:
     if phrase.main_relation == "advmod" and phrase.lemma.casefold() in language.discourse_words:
         is_inner = phrase.word.index > 0 and not phrase.marks
         features["Discourse"] = "Inner" if is_inner else "Opening"
+    if _is_anchored(phrase, language):
+        features["Anchored"] = "Yes"
     if phrase.is_clause:
         features["Voice"] = "Pass" if is_passive(phrase) else "Act"
         if is_finite(phrase):
@@ -140,6 +142,23 @@ def features_of(phrase: Phrase, language: Language) -> dict[str, str]:
             features["SubjectNumber"] = _number(subject)
             features["SubjectPerson"] = subject.word.features.get("Person", "3")
     return features
+
+
+def _is_anchored(phrase: Phrase, language: Language) -> bool:
+    """Whether it makes sense only where it stands, or its attachment is too doubtful to build on."""
+    relation, head = phrase.main_relation, phrase.head
+    if not head or relation in {"dep", "parataxis", "discourse", "orphan", "list", "vocative"}:
+        return bool(head)
+    if relation == "obl":
+        return not phrase.marker and role_of(phrase, language) not in {"time", "iobj"}
+    if relation == "advmod":
+        return bool(phrase.children) or phrase.word.features.get("PronType") is not None
+    if relation == "appos" and (phrase.entity in PLACES or not phrase.marks):
+        return True
+    if relation in {"appos", "acl", "nmod"}:
+        low, high = sorted((phrase.word.index, head.word.index))
+        return any(low < above.word.index < high for above in head.ancestors())
+    return relation == "compound" and phrase.word.index > head.word.index
 
 
 def _number(subject: Phrase) -> str:

@@ -26,7 +26,11 @@ def can_share_subject(clause: Occurrence, language: Language) -> bool:
         for child in phrase.dependents("ccomp", "parataxis")
     )
     is_inverted = any(token.relation == "expl" for token in phrase.function_words)
-    return not (is_quoted or is_fronted or is_inverted or is_relative(subject.phrase.word))
+    has_other_subject = any(
+        child.dependents("nsubj") for child in phrase.dependents("conj", "parataxis")
+    )
+    is_unusual = is_quoted or is_fronted or is_inverted or has_other_subject
+    return not is_unusual and not is_relative(subject.phrase.word)
 
 
 def can_be_relative(clause: Occurrence, noun: Occurrence, language: Language) -> bool:
@@ -41,11 +45,7 @@ def can_be_relative(clause: Occurrence, noun: Occurrence, language: Language) ->
     # A verb that moves to the end would have to be written in one word with its particle.
     verb = finite_verb(phrase.core)
     is_parted = language.moves_verbs and verb is not None and bool(phrase.helpers("compound"))
-    has_more_clauses = any(
-        child.fillers("nsubj") or language.moves_verbs
-        for child in clause.children
-        if child.role in {"conj", "parataxis"}
-    )
+    has_more_clauses = language.moves_verbs and bool(phrase.dependents("conj", "parataxis"))
     return not (is_parted or has_more_clauses or phrase.helpers("cc"))
 
 

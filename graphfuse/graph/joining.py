@@ -45,12 +45,12 @@ def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occ
     # A sentence that opens with "But" brings its own conjunction.
     own = clause.phrase.helpers("cc")[:1]
     subject = lone_subject(clause) if can_share_subject(clause, language) else None
-    offered = {(node_of[clause], kind) for kind in ("clause", "shared_subject")}
+    offered = set()
     for host in hosts:
         host_subject = lone_subject(host) if can_share_subject(host, language) else None
         shares = subject and host_subject and node_of[subject] == node_of[host_subject]
         kind = "shared_subject" if shares else "clause"
-        if (node_of[host], kind) in offered:
+        if (node_of[host], kind) in offered or _are_merged(merger, host, clause):
             continue
         offered.add((node_of[host], kind))
         joiner = language.predicate_joiner if shares else language.clause_joiner
@@ -71,7 +71,7 @@ def _offer_modifiers(merger: Merger, clause: Occurrence, words: WordMatcher) -> 
     host = next(hosts, None)
     if not host or not subject or not host.head:
         return
-    if any(merger.node_of[clause] == merger.node_of[each] for each in (host.head, *host.children)):
+    if _are_merged(merger, merger.sources[host.sentence][0], clause):
         return
     is_person = any(words.is_person(mention) for mention in mentions)
     pronoun = language.relative_pronoun(host.phrase.word, is_person=is_person)
@@ -86,6 +86,12 @@ def _offer_modifiers(merger: Merger, clause: Occurrence, words: WordMatcher) -> 
             merger, host, clause, "appos", "", without=clause.phrase.helpers("cop"),
             kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
         )  # fmt: skip
+
+
+def _are_merged(merger: Merger, first: Occurrence, second: Occurrence) -> bool:
+    """Whether either main clause is already a node of the other's sentence, and needs no join."""
+    ours, theirs = (merger.graph.nodes[merger.node_of[each]]["sources"] for each in (first, second))
+    return second.sentence in ours or first.sentence in theirs
 
 
 def _offer(

@@ -73,7 +73,7 @@ def assign_marks(tree: Tree) -> None:
                 for phrase in _set_off(ending, starting, opened, inner) or [owner[token.index]]:
                     phrase.marks += waiting
             left, waiting = token.index, []
-        elif token.index not in placed:
+        elif token.index not in placed and is_mark(token):
             waiting.append(token)
     tree.root.marks += waiting
 

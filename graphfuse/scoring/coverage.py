@@ -1,6 +1,6 @@
 """The weights of a union: every content word counts, and each seam costs a little."""
 
-from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.graph.schema import JOINS, Edge, Graph, Variant, concepts_by_sentence
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.scoring.weighing import set_weights, variants
@@ -12,6 +12,9 @@ _KIND_COSTS = {
     "written": 0.0, "borrowed": 0.0, "reworded": 0.1, "lifted": 0.5,
     "shared_subject": 0.5, "apposition": 0.45, "relative": 0.6, "clause": 0.7,
 }  # fmt: skip
+# Two sentences share a few concepts as their topic. The more they share beyond that, the more
+# likely it is that the words in which they differ are paraphrases, and no reason to say both.
+_TOPIC_CONCEPTS, _RESTATED = 2, 0.7
 # Preferences among sentences that say the same.
 _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04, 0.05, 0.005
 
@@ -19,6 +22,7 @@ _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04
 def weigh_for_coverage(graph: Graph) -> None:
     language = language_of(graph.graph)
     leaning = _leaning_on_context(graph, language)
+    said = concepts_by_sentence(graph)
     last = max(len(graph.graph["sentences"]) - 1, 1)
 
     def score(edge: Edge, variant: Variant) -> float:
@@ -29,6 +33,12 @@ def weigh_for_coverage(graph: Graph) -> None:
             is_later = variant.sentence > min(graph.nodes[edge[0]]["sources"])
             cost += _OUT_OF_ORDER * (not is_later) + _EXTRA_CONJUNCTION * (variant.place == "last")
             cost += _OUT_OF_ORDER * (variant.place == "middle") * variant.sentence / last
+        if variant.kind in JOINS:
+            hosts = (
+                said[host] for host in graph.nodes[edge[0]]["sources"] if host != variant.sentence
+            )
+            shared = max(len(said[variant.sentence] & concepts) for concepts in hosts)
+            cost += _RESTATED * max(shared - _TOPIC_CONCEPTS, 0)
         return _content(variant, language) - cost
 
     set_weights(graph, score)
@@ -46,7 +56,10 @@ def _content(variant: Variant, language: Language) -> float:
 
 
 def _leaning_on_context(graph: Graph, language: Language) -> set[int]:
-    """The sources that should not come first, as they open with "But" or speak of "he"."""
+    """The sources that should not come first.
+
+    They open with "But", speak of "he", or report something, as what follows would seem to be too.
+    """
     roots = {
         v.sentence: v.word for _, v in variants(graph) if v.kind == "written" and v.role == "root"
     }
@@ -55,7 +68,8 @@ def _leaning_on_context(graph: Graph, language: Language) -> set[int]:
         for number, sentence in enumerate(graph.graph["sentences"])
         if sentence.tokens[0].relation == "cc"
         or any(
-            token.head == roots[number] and token.form.casefold() in language.pronouns
+            token.head == roots[number]
+            and (token.form.casefold() in language.pronouns or token.relation == "ccomp")
             for token in sentence.tokens
         )
     }

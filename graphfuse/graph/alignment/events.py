@@ -34,7 +34,8 @@ class EventMatcher:
         if not self.words.same_word(first, second):
             return 0
         ours, theirs = arguments(first), arguments(second)
-        if self._roles_swap(ours, theirs):
+        subjects = len(ours.get("nsubj", ())), len(theirs.get("nsubj", ()))
+        if self._roles_swap(ours, theirs) or (all(subjects) and subjects[0] != subjects[1]):
             return 0
         found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
         apart = [

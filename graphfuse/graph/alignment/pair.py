@@ -47,7 +47,9 @@ class PairAlignment:
             [each for each in source if each.is_clause and each.scope <= REPORTED]
             for source in (first, second)
         )
-        scored = [(self._events.evidence(*pair), pair) for pair in product(ours, theirs)]
+        # Were two side clauses merged, the main clauses could not both be said without a gap.
+        pairs = [pair for pair in product(ours, theirs) if any(map(_is_main, pair))]
+        scored = [(self._events.evidence(*pair), pair) for pair in pairs]
         likely = [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score]
         for pair in likely:
             if self._are_free(*pair) and self._events.same_stance(*pair):
@@ -124,6 +126,14 @@ class PairAlignment:
             is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
             return "place" if is_distinct else None
         return None
+
+
+def _is_main(clause: Occurrence) -> bool:
+    """Whether it is the main clause, one coordinated with it, or what it reports."""
+    above: Occurrence | None = clause
+    while above and above.role in {"conj", "parataxis", "ccomp"}:
+        above = above.head
+    return above is not None and above.role == "root"
 
 
 def _is_repeated(first: Source, second: Source) -> bool:

@@ -96,10 +96,9 @@ class WordMatcher:
 def referent(occurrence: Occurrence) -> Occurrence:
     """The noun that a relative pronoun stands for; any other word stands for itself."""
     clause = occurrence.head
-    if clause and clause.head and clause.role.startswith("acl"):
-        if is_relative(occurrence.phrase.word):
-            return clause.head
-    return occurrence
+    if not clause or not clause.role.startswith("acl") or not is_relative(occurrence.phrase.word):
+        return occurrence
+    return clause.head if clause.head and not clause.head.is_clause else occurrence
 
 
 def is_nominal(occurrence: Occurrence) -> bool:

@@ -32,7 +32,13 @@ _COMPRESSION = (*_EVERY_DEFAULT, truth.attribution.using(keep_tags=False))
 
 _RULES = {
     "filippova": (syntactic.subordinators, *_WORDING, *_SEMANTICS, semantic.no_new_verb_conjuncts),
-    "union": (*_FUSION, syntactic.sound_joins, style.said_once, style.whole_phrases),
+    "union": (
+        *_FUSION,
+        syntactic.sound_joins,
+        style.said_once,
+        style.whole_phrases,
+        style.clean_grafts,
+    ),
     "intersection": _FUSION,
     "gist": (*_COMPRESSION, *_MODIFIERS),
     "skeleton": _COMPRESSION,

@@ -1,17 +1,16 @@
-"""Soft rules, which trade a sentence's score against how it reads."""
+"""The rules of style. Most are soft, and trade a sentence's score against how it reads."""
 
 from collections import Counter, defaultdict
 
-from graphfuse.graph.schema import Graph, Variant
+from graphfuse.graph.schema import Graph, Variant, concepts_by_sentence
 from graphfuse.graph.tree import is_mark
 from graphfuse.model.choices import Choice, total
-from graphfuse.model.constraints.patterns import by_node
+from graphfuse.model.constraints.patterns import by_node, grafts_need
 from graphfuse.model.rules import Model, Rows, constraint
 
-_CUT_COSTS = {
-    "amod": 0.4, "advmod": 1.0, "advcl": 1.5, "appos": 1.5,
-    "acl": 3.0, "compound": 3.0, "conj": 3.0, "nmod": 3.0, "obl": 3.0,
-}  # fmt: skip
+# What cutting a dependent costs, in content words: so much that repeating it is the lesser evil.
+_CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "obl": 0.5, "acl": 1.0, "advcl": 1.0}
+_MOST_REPEATED_SHARE = 0.25
 
 
 @constraint(family="style", penalty=0.3)
@@ -73,11 +72,15 @@ def _cost_of_cutting(choice: Choice) -> float:
     variant = choice.variant
     relation = choice.relation.partition(":")[0]
     if variant.place != "first":
-        return _CUT_COSTS["conj"]
-    if variant.role in {"time", "place"} or "Discourse" in variant.features:
+        return _CUT_COST
+    if "Discourse" in variant.features or (
+        variant.role in {"time", "place"} and relation != "nmod"
+    ):
         return 0
     is_set_off = is_mark(variant.tokens[0]) or is_mark(variant.tokens[-1])
-    return 0 if is_set_off and relation != "amod" else _CUT_COSTS.get(relation, 0)
+    if is_set_off and (relation != "acl" or choice.relation == "acl:relcl"):
+        return _SET_OFF_CUT_COSTS.get(relation, _CUT_COST)
+    return _CUT_COST
 
 
 def _is_rival(other: Variant, variant: Variant) -> bool:
@@ -85,3 +88,33 @@ def _is_rival(other: Variant, variant: Variant) -> bool:
         (other.role, other.place) == (variant.role, variant.place) == (other.role, "first")
     )
     return is_same_slot and other.sentence != variant.sentence
+
+
+@constraint(family="style")
+def clean_grafts(model: Model, graph: Graph) -> Rows:
+    """A phrase is added to another source's head only if it is self-contained and says something new.
+
+    v(phrase) ≤ Σ v(wordings of its head whose source lacks its content, or has a rival to replace)
+    """
+    choices = model.choices
+    said = concepts_by_sentence(graph)
+
+    def fits(dependent: Choice, wording: Choice) -> bool:
+        own = choices.own_dependents(wording)
+        if any(each.node == dependent.node for each in own):
+            return True
+        if "Anchored" in dependent.variant.features:
+            return False
+        if any(_is_rival(each.variant, dependent.variant) for each in own):
+            return True
+        content = _concepts_below(model, graph, dependent)
+        return len(content & said[wording.variant.sentence]) <= _MOST_REPEATED_SHARE * len(content)
+
+    yield from grafts_need(choices, fits)
+
+
+def _concepts_below(model: Model, graph: Graph, top: Choice) -> set[str]:
+    below = [top]
+    for choice in below:
+        below += (c for c in model.choices.own_dependents(choice) if c.variant.kind == "written")
+    return {concept for choice in below for concept in graph.nodes[choice.node].get("concepts", ())}
