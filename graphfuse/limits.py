@@ -51,9 +51,9 @@ class Limits:
 
 def _count_words(sentence: object, enough: int) -> int:
     match sentence:
-        case str():
-            return sum(1 for _ in islice(_WORD.finditer(sentence), enough))
-        case object(tokens=Sized() as words) | object(nodes=Sized() as words) | (Sized() as words):
+        case str(text) | object(text=str(text)):
+            return sum(1 for _ in islice(_WORD.finditer(text), enough))
+        case object(nodes=Sized() as words) | (Sized() as words):  # NLTK's or conllu's tree.
             return len(words)
         case _:
             return 0  # Not a sentence at all, which the parser reports.

@@ -1,6 +1,6 @@
 """The work on one chunk of a batch, which is the same in this process and in a worker."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic, TypeVar
@@ -25,6 +25,13 @@ class Job(Generic[T]):
 
     work: Callable[..., T]
     options: Mapping[str, Any]
+
+    def __post_init__(self) -> None:
+        for name, value in self.options.items():
+            if isinstance(value, Iterator):
+                raise OptionError(
+                    f"{name} is an iterator, which one item would use up; give a list"
+                )
 
     def __call__(self, items: Sequence[Item]) -> list[T | Failure]:
         checked = [self._check(item) for item in items]

@@ -6,7 +6,7 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar
 
 from graphfuse.batch import worker
 from graphfuse.batch.failures import Failure
@@ -51,8 +51,14 @@ class Pool(ABC, Generic[T]):
         """How many chunks to keep in flight."""
 
     @abstractmethod
-    def close(self) -> None:
-        """Give up what is unfinished."""
+    def close(self, *, abruptly: bool) -> None:
+        """Let the workers go, or with `abruptly` stop them in the middle of their chunks."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        self.close(abruptly=error_type is not None)
 
     def submit(self, chunk: Sequence[Item]) -> Receipt[T]:
         return self._executor.submit(worker.run_chunk, self._packed_job, chunk)
@@ -88,12 +94,12 @@ class LocalPool(Pool[T]):
         try:
             return super().submit(chunk)
         except BrokenExecutor:
-            self.close()
+            self.close(abruptly=True)
             self._start()
             return super().submit(chunk)
 
-    def close(self) -> None:
-        self._processes.shutdown(kill_workers=True)
+    def close(self, *, abruptly: bool) -> None:
+        self._processes.shutdown(kill_workers=abruptly)
 
     def _start(self) -> None:
         from loky import ProcessPoolExecutor
@@ -126,6 +132,6 @@ class DaskPool(Pool[T]):
     def capacity(self) -> int:
         return _CHUNKS_A_WORKER * max(1, len(self._client.nthreads()))
 
-    def close(self) -> None:
-        self._executor.shutdown(wait=False)
+    def close(self, *, abruptly: bool) -> None:
+        self._executor.shutdown(wait=not abruptly)
         self._client.close()

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
 from typing import TypeVar
 
 from graphfuse.batch.failures import Failure
@@ -28,8 +27,7 @@ def run_batch(
     faults: list[InputError] = []
     chunks = _chunks(_until_fault(items, faults))
     if scheduler or jobs > 1:
-        pool: Pool[T] = DaskPool(job, scheduler) if scheduler else LocalPool(job, jobs)
-        with closing(pool):
+        with DaskPool(job, scheduler) if scheduler else LocalPool(job, jobs) as pool:
             yield from _run_on(pool, chunks)
     else:
         for chunk in chunks:

@@ -1,5 +1,6 @@
 """The code that runs in a worker."""
 
+import multiprocessing
 import os
 import pickle
 import signal
@@ -21,6 +22,9 @@ _TURN = threading.Lock()
 def start(parent: int) -> None:
     """Leave Ctrl-C to the parent process, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Under loky's start method, the locks that Pyomo makes on import are reported as leaked
+    # whenever a worker is stopped.
+    multiprocessing.set_start_method(None, force=True)
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 
 

@@ -23,7 +23,7 @@ def solved_answer(
     graph = None
     if figures.needs_graph:
         graph = fusion.graph_with_reasons() if figures.needs_reasons else fusion.graph
-    return Answer(fields, tuple(lines), tuple(_notes(fusion)), graph)
+    return Answer(fields, tuple(lines), tuple(notes_on(fusion)), graph)
 
 
 def baseline_answer(method: Callable[..., Output], item: Item, /, **options: Any) -> Answer:
@@ -31,7 +31,7 @@ def baseline_answer(method: Callable[..., Output], item: Item, /, **options: Any
     return Answer(result_fields(output), (output.text,))
 
 
-def _notes(result: Result) -> Iterator[str]:
+def notes_on(result: Result) -> Iterator[str]:
     if result.status == "feasible":
         yield "the solver stopped at a limit, so a better sentence may exist"
     for conflict in result.conflicts:

@@ -1,5 +1,6 @@
 """The list of commands, and the entry point that runs one."""
 
+import io
 import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
@@ -42,6 +43,8 @@ FAMILIES = {
 def main(args: Sequence[str] | None = None) -> None:
     """Run a command, and exit with 0 (all done), 1 (an item failed) or 2 (an unusable call)."""
     args = sys.argv[1:] if args is None else args
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Only the command that runs is loaded; help and suggestions need them all.
     called = [name for name in COMMANDS if name.split()[:1] == list(args[:1])]
     with reported():

@@ -3,11 +3,15 @@
 import os
 import sys
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from functools import partial
 
 from graphfuse.errors import GraphfuseError, SolveError
+
+_WARNINGS_A_KIND = 3
 
 
 class ExitCode(IntEnum):
@@ -25,7 +29,7 @@ def tell(message: object) -> None:
 def reported() -> Iterator[None]:
     """Turn what a user can put right into a message. A bug keeps its traceback."""
     with warnings.catch_warnings():
-        warnings.showwarning = _show_warning
+        warnings.showwarning = partial(_show_warning, Counter())
         try:
             try:
                 yield
@@ -42,8 +46,15 @@ def reported() -> Iterator[None]:
             sys.exit(ExitCode.UNUSABLE)
 
 
-def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    tell(f"warning: {message}")
+def _show_warning(
+    shown: Counter[object], message: Warning | str, *origin: object, **_: object
+) -> None:
+    """A long file can earn the same kind of warning on every page, so only the first few show."""
+    shown[origin] += 1
+    if shown[origin] <= _WARNINGS_A_KIND:
+        tell(f"warning: {message}")
+    if shown[origin] == _WARNINGS_A_KIND + 1:
+        tell("warning: more of that kind follow, and are not shown")
 
 
 def _flush_results() -> None:

@@ -66,7 +66,9 @@ def reserved_stdout() -> Iterator[TextIO]:
     """
     sys.stdout.flush()
     stdout = sys.stdout.fileno()
-    with os.fdopen(os.dup(stdout), "w", encoding="utf-8", errors="backslashreplace") as results:
+    with os.fdopen(
+        os.dup(stdout), "w", encoding=sys.stdout.encoding, errors=sys.stdout.errors
+    ) as results:
         os.dup2(sys.stderr.fileno(), stdout)
         try:
             yield results

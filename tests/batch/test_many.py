@@ -1,11 +1,10 @@
-import logging
-import sys
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import graphfuse as gf
-from support.batches import groups, read_rows, write_groups
+from support.batches import GRAPHFUSE, groups, read_rows, write_groups
 
 GROUPS = groups(40)
 
@@ -35,16 +34,21 @@ def test_four_processes_equal_the_serial_run_and_send_whole_fusions(serial):
     assert fusions[-1].verify()
 
 
-def test_logging_to_standard_output_leaves_the_json_clean(cli, serial, tmp_path, caplog):
-    caplog.set_level(logging.INFO)
-    logging.root.addHandler(handler := logging.StreamHandler(sys.stdout))
+def test_logging_to_standard_output_leaves_the_json_clean(serial, tmp_path):
+    (plugin := tmp_path / "noisy.py").write_text(
+        "import logging, sys, graphfuse as gf\n"
+        "logging.basicConfig(level=logging.INFO, stream=sys.__stdout__)\n"
+        "@gf.scorer\n"
+        "def noisy(graph):\n"
+        "    logging.info('scoring')\n"
+    )
     source = write_groups(tmp_path / "in.jsonl", 40)
-    try:
-        flags = ["--format", "jsonl", "--solver-option", "output_flag=true"]
-        out = cli("fuse", "--input", source, *flags).out
-    finally:
-        logging.root.removeHandler(handler)
-    assert [row["text"] for row in read_rows(out)] == serial
+    flags = ["--format", "jsonl", "--plugin", plugin, "--solver-option", "output_flag=true"]
+    command = [*GRAPHFUSE, "fuse", "--input", source, *flags]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert [row["text"] for row in read_rows(done.stdout)] == serial
+    assert "scoring" in done.stderr
+    assert "HiGHS" in done.stderr
 
 
 def test_a_failed_group_is_yielded_and_the_batch_goes_on():
@@ -72,3 +76,8 @@ def test_one_input_in_place_of_many_is_refused():
         list(gf.fuse_many(GROUPS[0]))
     with pytest.raises(gf.InputError, match="call compress"):
         list(gf.compress_many("Dogs bark."))
+
+
+def test_an_option_that_only_the_first_item_would_get_is_refused():
+    with pytest.raises(gf.OptionError, match="keep is an iterator"):
+        gf.fuse_many(GROUPS, keep=iter(["studied"]))

@@ -55,8 +55,8 @@ def test_an_interrupted_run_leaves_no_worker_and_resumes(cli, tmp_path, how):
             workers = psutil.Process(run.pid).children()
             if how == "Ctrl-C":
                 os.killpg(run.pid, signal.SIGINT)
-                assert "--resume" in (err := run.communicate(timeout=300)[1])
-                assert (run.returncode, err.count("\n")) == (130, 1)
+                [message] = run.communicate(timeout=300)[1].splitlines()
+                assert (run.returncode, "--resume" in message) == (130, True)
         finally:
             run.kill()
     wait_until(lambda: all(map(has_ended, workers)))
