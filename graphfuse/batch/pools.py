@@ -4,8 +4,9 @@ import os
 import pickle
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import contextmanager
 from typing import Generic, Self, TypeAlias, TypeVar
 
 from graphfuse.batch import worker
@@ -119,10 +120,12 @@ class DaskPool(Pool[T]):
             raise ResourceError("a scheduler needs Dask: pip install distributed") from error
 
         super().__init__(job)
+        self._address = address
         try:
-            self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise ResourceError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+            with self._connection():
+                self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except ValueError as error:
+            raise OptionError(f"{address!r} is no scheduler's address: {error}") from error
         self._executor = self._client.get_executor(pure=False)
         self._death = KilledWorker
         if not self._client.nthreads():
@@ -130,8 +133,19 @@ class DaskPool(Pool[T]):
 
     @property
     def capacity(self) -> int:
-        return _CHUNKS_A_WORKER * max(1, len(self._client.nthreads()))
+        with self._connection():
+            return _CHUNKS_A_WORKER * max(1, len(self._client.nthreads()))
+
+    def results(self, receipt: Receipt[T]) -> list[T | Failure]:
+        with self._connection():
+            return super().results(receipt)
 
     def close(self, *, abruptly: bool) -> None:
-        self._executor.shutdown(wait=not abruptly)
-        self._client.close()
+        self._client.close()  # The scheduler then drops whatever is unfinished.
+
+    @contextmanager
+    def _connection(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, CancelledError) as error:
+            raise ResourceError(f"no answer from a Dask scheduler at {self._address}") from error

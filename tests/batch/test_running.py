@@ -3,12 +3,20 @@
 import itertools
 import os
 import signal
+import socket
 import threading
 import warnings
 
 import pytest
 
-from graphfuse import Failure, InfeasibleError, InputError, OptionError, TimeLimitError
+from graphfuse import (
+    Failure,
+    InfeasibleError,
+    InputError,
+    OptionError,
+    ResourceError,
+    TimeLimitError,
+)
 from graphfuse.batch.items import Item
 from graphfuse.batch.job import Job
 from graphfuse.batch.running import run_batch
@@ -112,3 +120,13 @@ def test_an_item_that_kills_every_worker_fails_alone():
 def test_an_option_that_cannot_travel_is_refused():
     with pytest.raises(OptionError, match="cannot be sent"):
         next(run_batch(Job(print, {"lock": threading.Lock()}), items(1), jobs=2))
+
+
+def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("graphfuse.batch.pools._CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        with pytest.raises(ResourceError, match=address):
+            results(print, items(1), scheduler=address)
