@@ -31,11 +31,11 @@ def show_sources(graph: Graph) -> None:
 
 
 def _runs(sentence: Sentence, printed: Set[int]) -> Iterator[tuple[str, bool]]:
-    """The text in stretches, each with whether it was dropped."""
+    """The text in stretches, each with whether it was dropped. Marks alone do not count."""
     position = 0
     for dropped, group in groupby(sentence.tokens, key=lambda token: token.start not in printed):
-        if dropped:
-            tokens = list(group)
+        tokens = list(group)
+        if dropped and any(token.upos != "PUNCT" for token in tokens):
             yield sentence.text[position : tokens[0].start], False
             position = tokens[-1].end
             yield sentence.text[tokens[0].start : position], True

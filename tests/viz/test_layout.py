@@ -34,7 +34,8 @@ def crossings(graph):
     count = 0
     for one, other in combinations(lines, 2):
         xs = one.real[(one.real > other.real.min()) & (one.real < other.real.max())]
-        above = np.interp(xs, one.real, one.imag) < np.interp(xs, other.real, other.imag)
+        apart = np.interp(xs, one.real, one.imag) - np.interp(xs, other.real, other.imag)
+        above = apart[abs(apart) > 0.01] < 0  # lines that share a trunk do not cross in it
         count += sum(before != after for before, after in pairwise(above))
     return count
 

@@ -161,14 +161,15 @@ def _read_phrases(
 
 
 def _wording(variant: Any, text: str) -> str:
-    """A variant's tokens as the input spells them, without the punctuation at either end."""
+    """A variant's tokens as the input spells them, such as "in a…plan", less outer punctuation."""
     words = [
         token for token in variant.tokens if token.upos != "PUNCT" or token.index == variant.word
     ]
     spans = _spans(t for t in variant.tokens if words[0].index <= t.index <= words[-1].index)
     parts, previous_end = [], spans[0][0]
     for start, end in spans:
-        parts.append((" " if start > previous_end else "") + text[start:end])
+        between = text[previous_end:start]
+        parts += ["…" if between.strip() else between[:1], text[start:end]]
         previous_end = end
     return "".join(parts)
 

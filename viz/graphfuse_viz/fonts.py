@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from fontTools.ttLib import TTFont
 from matplotlib import font_manager
 from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
+from matplotlib.ft2font import Kerning
 
 from graphfuse_viz.errors import MissingFontWarning
 
@@ -43,7 +45,8 @@ class Typeface:
         self._glyphs: dict[str, Glyph] = {}
 
     def width(self, text: str, size: float) -> float:
-        return size * sum(self.glyph(character).advance for character in text)
+        advances = sum(self.glyph(character).advance for character in text)
+        return size * (advances + sum(_kerning(self.families[0], *two) for two in pairwise(text)))
 
     def glyph(self, character: str) -> Glyph:
         if character not in self._glyphs:
@@ -93,6 +96,7 @@ def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
+@cache
 def _font_path(family: str) -> str:
     return findfont(FontProperties(family=[family], style="normal", weight="normal"))
 
@@ -102,6 +106,13 @@ def _advance(family: str, character: str) -> float:
     font = get_font(_font_path(family))
     font.set_size(100, 72)
     return font.load_char(ord(character)).linearHoriAdvance / 2**16 / 100
+
+
+@cache
+def _kerning(family: str, left: str, right: str) -> float:
+    font = get_font(_font_path(family))
+    glyphs = font.get_char_index(ord(left)), font.get_char_index(ord(right))
+    return font.get_kerning(*glyphs, Kerning.UNSCALED) / font.units_per_EM
 
 
 @cache

@@ -43,7 +43,7 @@ EDGE_LOOKS: dict[State, Look] = {
 }
 JOIN_LOOKS: dict[State, Look] = {
     "kept": Look(Pen(JOIN, 1.4), JOIN, PAPER),
-    "pruned": Look(Pen("#8fb8d4", 0.75, (1.2, 1.8)), "#4f7c9c", PAPER),
+    "pruned": Look(Pen("#74a7c9", 0.8, (1.2, 1.8)), "#4f7c9c", PAPER),
     "open": Look(Pen(JOIN, 0.9, (1.2, 1.8)), JOIN, PAPER),
 }
 CHANGED_NODE = Look(Pen(CHANGE, 2.0), INK, CHANGE_FILL)

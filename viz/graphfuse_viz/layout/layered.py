@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from graphfuse_viz.diagram import Diagram, Edge
@@ -60,7 +61,7 @@ def _chain(edge: Edge, words: Mapping[int, Slot], label_width: float) -> list[Sl
     label = Slot(node.column - step, label_width, _LABEL_ROOM)
     passing = range(head.column + step, label.column, step) if head.column != node.column else ()
     chain = [head, *(Slot(column, 0, _LINE_ROOM) for column in passing), label, node]
-    weight = 4.0 if edge.state == "kept" else 0.25 if edge.is_join else 1.0
+    weight = 4.0 if edge.state == "kept" else 0.25 if edge.is_join or head.column == 0 else 1.0
     for one, other in pairwise(chain):
         link(one, other, weight)
     return chain
@@ -111,14 +112,20 @@ def _gap_after(column: list[Slot]) -> float:
 
 
 def _spread_ports(chains: Mapping[int, list[Slot]]) -> dict[tuple[int, str], float]:
-    """How far from the middle of its word's side each end of an edge is."""
-    sides = defaultdict(list)
+    """How far from the middle of its word's side each end of an edge is.
+
+    Each arrowhead has a port of its own. The lines that leave one side share theirs, as a trunk.
+    """
+    sides: dict[tuple[Slot, int], list[tuple[float, list[tuple[int, str]]]]] = defaultdict(list)
+    trunks = defaultdict(list)
     for edge, chain in chains.items():
-        for end, word, neighbour in (("tail", chain[0], chain[1]), ("tip", chain[-1], chain[-2])):
-            sides[word, neighbour.column].append((neighbour.y, edge, end))
-    offsets = {}
-    for ends in sides.values():
-        step = _PORT_SPREAD / max(len(ends) - 1, 2)
-        for index, (_, edge, end) in enumerate(sorted(ends)):
-            offsets[edge, end] = (index - (len(ends) - 1) / 2) * step
+        trunks[chain[0], chain[1].column].append((edge, "tail"))
+        sides[chain[-1], chain[-2].column].append((chain[-2].y, [(edge, "tip")]))
+    for side, tails in trunks.items():
+        sides[side].append((fmean(chains[edge][1].y for edge, _ in tails), tails))
+    offsets: dict[tuple[int, str], float] = {}
+    for ports in sides.values():
+        step = _PORT_SPREAD / max(len(ports) - 1, 2)
+        for index, (_, ends) in enumerate(sorted(ports)):
+            offsets |= dict.fromkeys(ends, (index - (len(ports) - 1) / 2) * step)
     return offsets

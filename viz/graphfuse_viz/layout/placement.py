@@ -1,44 +1,50 @@
 """Gives the ordered slots their heights on the page, keeping the main lines straight."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from graphlib import TopologicalSorter
 from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
 
 from graphfuse_viz.layout.grid import Columns, Slot, links_from
 
-_ROUNDS = 60
+_ROUNDS = 300
+_PENALTY = 8.0
+# Draws neighbours in a column together, so that nothing floats off on a weak link.
+_COHESION = 0.02
 
 
-@dataclass(eq=False, slots=True)
-class _Block:
-    """Slots in one horizontal line, with the least distance to the blocks above and below."""
+class _Pair(NamedTuple):
+    """Two blocks, and either how strongly they attract or how far the second must lie below."""
 
-    above: list[tuple["_Block", float]] = field(default_factory=list)
-    below: list[tuple["_Block", float]] = field(default_factory=list)
-    pulls: dict["_Block", float] = field(default_factory=lambda: defaultdict(float))
+    first: int
+    second: int
+    amount: float
 
 
 def place(columns: Columns) -> None:
-    """Set each slot's `y`: blocks move towards their neighbours, then apart where they overlap."""
-    block_of = _align(columns)
-    _relate(columns, block_of)
-    above = {block: [other for other, _ in block.above] for block in block_of.values()}
-    downwards = list(TopologicalSorter(above).static_order())
-    heights = _separated(dict.fromkeys(downwards, 0.0), downwards)
-    for _ in range(_ROUNDS):
-        for block in downwards:
-            if block.pulls:
-                total = sum(heights[other] * weight for other, weight in block.pulls.items())
-                heights[block] = total / sum(block.pulls.values())
-        heights = _separated(heights, downwards)
-    for slot, block in block_of.items():
-        slot.y = heights[block]
+    """Set each slot's `y`."""
+    block = _align(columns)
+    gaps = [
+        _Pair(block[upper], block[lower], (upper.height + lower.height) / 2)
+        for column in columns
+        for upper, lower in pairwise(column)
+    ]
+    pulls = [
+        _Pair(block[left], block[right], weight)
+        for column in columns
+        for left, right, weight in links_from(column)
+    ]
+    heights = _separated(_balanced(1 + max(block.values()), pulls, gaps), gaps)
+    for slot, number in block.items():
+        slot.y = heights[number]
 
 
-def _align(columns: Columns) -> dict[Slot, _Block]:
-    """Chain slots into blocks along the heaviest links that neither cross nor share an end."""
-    block_of = {slot: _Block() for column in columns for slot in column}
+def _align(columns: Columns) -> Mapping[Slot, int]:
+    """Number the blocks: slots in one horizontal line, along heavy links that do not cross."""
+    leader = {slot: slot for column in columns for slot in column}
     index = {slot: number for column in columns for number, slot in enumerate(column)}
     for column in columns:
         straight: list[tuple[int, int]] = []
@@ -48,28 +54,38 @@ def _align(columns: Columns) -> dict[Slot, _Block]:
                 (index[left] - one) * (index[right] - other) > 0 for one, other in straight
             ):
                 straight.append((index[left], index[right]))
-                block_of[right] = block_of[left]
-    return block_of
+                leader[right] = leader[left]
+    numbers = {slot: number for number, slot in enumerate(dict.fromkeys(leader.values()))}
+    return {slot: numbers[first] for slot, first in leader.items()}
 
 
-def _relate(columns: Columns, block_of: dict[Slot, _Block]) -> None:
-    for column in columns:
-        for upper, lower in pairwise(column):
-            distance = (upper.height + lower.height) / 2
-            block_of[lower].above.append((block_of[upper], distance))
-            block_of[upper].below.append((block_of[lower], distance))
-        for left, right, weight in links_from(column):
-            if block_of[left] is not block_of[right]:
-                block_of[left].pulls[block_of[right]] += weight
-                block_of[right].pulls[block_of[left]] += weight
+def _balanced(count: int, pulls: Sequence[_Pair], gaps: Sequence[_Pair]) -> list[float]:
+    """Minimise the pulls' weighted squared lengths subject to the gaps, by ADMM."""
+    stiffness = 1e-6 * np.eye(count)  # only differences matter, so this anchors the whole
+    holds = (gap._replace(amount=_PENALTY + _COHESION) for gap in gaps)
+    for first, second, weight in (*pulls, *holds):
+        if first != second:
+            stiffness[np.ix_([first, second], [first, second])] += weight * (2 * np.eye(2) - 1)
+    compliance = _PENALTY * np.linalg.inv(stiffness)
+    upper, lower = np.array([gap[:2] for gap in gaps], dtype=int).reshape(-1, 2).T
+    least = np.array([gap.amount for gap in gaps])
+    distances, debts = least, np.zeros(len(gaps))
+    for _ in range(_ROUNDS):
+        push = distances - debts
+        heights = compliance @ (np.bincount(lower, push, count) - np.bincount(upper, push, count))
+        wanted = heights[lower] - heights[upper] + debts
+        distances = np.maximum(least, wanted)
+        debts = wanted - distances
+    return [float(height) for height in heights]
 
 
-def _separated(wanted: dict[_Block, float], downwards: list[_Block]) -> dict[_Block, float]:
-    """The mean of pushing overlaps down and pushing them up. Both leave none, so it leaves none."""
-    low: dict[_Block, float] = {}
-    for block in downwards:
-        low[block] = max([wanted[block], *(low[other] + gap for other, gap in block.above)])
-    high: dict[_Block, float] = {}
-    for block in reversed(downwards):
-        high[block] = min([wanted[block], *(high[other] - gap for other, gap in block.below)])
-    return {block: (low[block] + high[block]) / 2 for block in downwards}
+def _separated(heights: Sequence[float], gaps: Sequence[_Pair]) -> list[float]:
+    """Push blocks down by whatever little overlap the iteration has left."""
+    above: dict[int, dict[int, float]] = defaultdict(dict)
+    for upper, lower, least in gaps:
+        above[lower][upper] = max(least, above[lower].get(upper, 0))
+    result = list(heights)
+    for block in TopologicalSorter(above).static_order():
+        for upper, least in above[block].items():
+            result[block] = max(result[block], result[upper] + least)
+    return result

@@ -2,13 +2,21 @@ const rows = [...document.querySelectorAll("nav li")];
 const search = document.querySelector("nav input");
 const main = document.querySelector("main");
 
-/** Only the fusion that the address names is in the document, so a long report stays quick. */
-function openCurrent() {
+async function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).text();
+}
+
+/** Only the fusion that the address names is unpacked, so a long report stays quick. */
+async function openCurrent() {
   const row = rows[Number(location.hash.slice(1)) - 1] ?? rows[0];
   if (!row) return;
   for (const other of rows) other.querySelector("a").ariaCurrent = other === row ? "true" : null;
   row.scrollIntoView({ block: "nearest" });
-  main.replaceChildren(row.querySelector("template").content.cloneNode(true));
+  const content = await unpack(row.dataset.content);
+  if (!row.querySelector("[aria-current]")) return; // another was chosen meanwhile
+  main.innerHTML = content;
   const article = main.querySelector(".fusion");
   if (article) new FusionView(article);
 }

@@ -1,5 +1,7 @@
 """Fills in the page's templates."""
 
+import zlib
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache, partial
@@ -25,12 +27,12 @@ def fusion_page(graph: Graph, settings: Settings) -> str:
 
 def report_page(graphs: Iterable[tuple[object, Graph | str]], settings: Settings) -> str:
     marks = Marks(settings.weights)
-    items = [
+    items = (
         {"name": printable(name), "error": printable(graph)}
         if isinstance(graph, str)
         else {"name": printable(name), "fusion": _fusion(settings.diagram(graph), settings, marks)}
         for name, graph in graphs
-    ]
+    )
     return _templates().get_template("report.html").render(items=items)
 
 
@@ -43,8 +45,12 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"source_color": style.source_color, "text": text_of}
+    templates.filters |= {"packed": _packed, "source_color": style.source_color, "text": text_of}
     return templates
+
+
+def _packed(markup: str) -> str:
+    return b64encode(zlib.compress(markup.encode())).decode()
 
 
 def _fusion(diagram: Diagram, settings: Settings, marks: Marks) -> dict[str, Any]:

@@ -27,7 +27,7 @@ from graphfuse_viz.views.marks import WORD_HEIGHT, Marks, arrow
 _ROW = 22.0
 _INDENT = 16.0
 _TREE_GAP = 70.0
-_LINK = Pen("#efb23e", 1.5)
+_LINK = Pen("#a68be0", 1.5)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Each input on a line, under the arcs of its own tree, with its dropped words struck out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from graphfuse_viz import style
@@ -15,7 +15,7 @@ _WORD_GAP = 6.0
 _LEVEL = 13.0
 _FOOT = -8j  # where an arc meets a word
 _SHIFT = 4.5  # of an arc's start from the middle of its head, to clear the arrow that ends there
-_OVERHANG = 24.0
+_OVERHANG = 56.0
 _CLEARANCE = 12.0  # of arc that shows beside a label
 
 
@@ -44,7 +44,7 @@ class _Arc:
 
 
 def picture(diagram: Diagram, marks: Marks) -> Scene:
-    return column((_sentence(source, marks) for source in diagram.sources), 22)
+    return column((_sentence(_with_new_root(s, diagram), marks) for s in diagram.sources), 26)
 
 
 def figure(diagram: Diagram, marks: Marks) -> Scene:
@@ -52,6 +52,17 @@ def figure(diagram: Diagram, marks: Marks) -> Scene:
     width = captions.measure(body)
     legend = captions.legend(captions.state_keys(diagram, marks), width)
     return column([body, captions.output(diagram, marks, width), legend], captions.GAP)
+
+
+def _with_new_root(source: Source, diagram: Diagram) -> Source:
+    """The source with one more arc, if one of its inner clauses has become the main one."""
+    roots = {e.node: e for e in diagram.edges if e.head == diagram.root and e.state == "kept"}
+    lifted = (
+        replace(phrase, governor=None, edge=roots[phrase.edge.node])
+        for phrase in source.phrases
+        if phrase.governor is not None and phrase.edge.node in roots
+    )
+    return replace(source, phrases=(*source.phrases, *lifted))
 
 
 def _sentence(source: Source, marks: Marks) -> Scene:
@@ -69,7 +80,7 @@ def _sentence(source: Source, marks: Marks) -> Scene:
         if on_line[0] is words[0]:
             scene += marks.badges(-widths[0] / 2 - 17, [source.number])
         lines.append(scene)
-    return column(lines, 10)
+    return column(lines, 14)
 
 
 def _spaced(

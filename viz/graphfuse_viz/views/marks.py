@@ -29,10 +29,10 @@ class Marks:
         return Text(at, text, self.typeface.width(text, size), size, color)
 
     def words(self, at: Point, text: str, size: float, *, dropped: bool) -> Scene:
-        """Running text, struck out if it was dropped."""
-        if not dropped:
-            return [self.text(at, text, size)]
-        words = self.text(at, text, size, style.MUTED)
+        """Running text, struck out if it was dropped. A mark alone would be lost in the stroke."""
+        words = self.text(at, text, size, style.MUTED if dropped else style.INK)
+        if not (dropped and any(map(str.isalnum, text))):
+            return [words]
         middle = at + 0.06j * size
         return [line([middle, middle + words.width], Pen(style.MUTED, 0.55)), words]
 

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from graphfuse_viz import style
-from graphfuse_viz.diagram import Diagram, State
+from graphfuse_viz.diagram import Diagram, Node, State
 from graphfuse_viz.layout.layered import Layout, lay_out
 from graphfuse_viz.scene import Part, Scene, column, depicting, moved
 from graphfuse_viz.views import captions
@@ -33,7 +33,7 @@ def keys(diagram: Diagram, marks: Marks) -> list[Scene]:
         for state, meaning in meanings.items()
         if state in joins
     ]
-    if any(node.sources for node in diagram.nodes.values()):
+    if any(_badges(node, diagram) for node in diagram.nodes.values()):
         found.append(marks.badges(0, [0]) + moved(captions.note("in input 1", marks), 13))
     return found
 
@@ -41,7 +41,10 @@ def keys(diagram: Diagram, marks: Marks) -> list[Scene]:
 def arrange(diagram: Diagram, marks: Marks) -> Layout:
     return lay_out(
         diagram,
-        {node.id: marks.word_width(node.form, node.sources) for node in diagram.shown_nodes},
+        {
+            node.id: marks.word_width(node.form, _badges(node, diagram))
+            for node in diagram.shown_nodes
+        },
         {edge.id: marks.label_width(edge) for edge in diagram.edges},
     )
 
@@ -51,7 +54,7 @@ def paint(
 ) -> Scene:
     """Paint the graph, with the kept edges over the pruned ones and the words over both."""
     scene: Scene = []
-    for edge in sorted(diagram.edges, key=lambda edge: edge.state == "kept"):
+    for edge in sorted(diagram.edges, key=lambda edge: (edge.state == "kept", not edge.is_join)):
         part, route = Part("edge", edge.id), layout.routes[edge.id]
         look = style.CHANGED_EDGE if part in stressed else style.edge_look(edge)
         line = arrow(route.start, route.segments, look)
@@ -59,5 +62,12 @@ def paint(
     for node in diagram.shown_nodes:
         part = Part("node", node.id)
         look = style.CHANGED_NODE if part in stressed else style.NODE_LOOKS[node.state]
-        scene += depicting(part, marks.word(layout.nodes[node.id], node.form, look, node.sources))
+        scene += depicting(
+            part, marks.word(layout.nodes[node.id], node.form, look, _badges(node, diagram))
+        )
     return scene
+
+
+def _badges(node: Node, diagram: Diagram) -> tuple[int, ...]:
+    """With one input, every word would have the same badge."""
+    return () if len(diagram.sources) == 1 else node.sources

@@ -1,0 +1,69 @@
+"""Figures of graphs that the whole pipeline made."""
+
+import json
+from itertools import islice
+
+import pytest
+
+import graphfuse as gf
+import graphfuse_viz as viz
+from graphfuse_viz.adapter import read
+from graphfuse_viz.diagram import text_of
+from support.figures import layout_faults, texts
+
+VIEWS = ["graph", "arcs", "alignment"]
+GROUPS = {
+    "en": [
+        "A powerful storm swept across the northern coast on Tuesday, killing at least 12 people "
+        "and leaving more than 200,000 homes without electricity, emergency officials said.",
+        "At least 12 people were killed when the storm, the strongest in a decade, hit the coast "
+        "early on Tuesday and tore the roofs off hundreds of houses in Port Ellery.",
+        'Governor Maria Delgado-Whitfield, who called the damage "almost beyond belief", said '
+        "that the storm had left thousands of homes without power or clean drinking water.",
+        "Rescue teams did not reach the flooded villages until Wednesday because the storm had "
+        "destroyed two bridges and blocked the only road along the northern coast.",
+    ],
+    "de": [
+        "Die Bundesverkehrswegeplanung sieht im Frühjahr den Ausbau der Strecke nach Köln vor.",
+        "Der Ausbau der Strecke, den die Anwohner ablehnen, soll im Frühjahr beginnen.",
+        "Im Frühjahr wird die überlastete Strecke zwischen Düsseldorf und Köln ausgebaut.",
+    ],
+    "zh": ["昨天晚上，一场大雨袭击了南方的几个城市。", "大雨造成三条公路中断，很多学校今天停课。"],
+}
+
+
+@pytest.fixture(scope="module", params=GROUPS)
+def fusion(request):
+    return gf.fuse(GROUPS[request.param], lang=request.param)
+
+
+@pytest.mark.filterwarnings("ignore::graphfuse_viz.MissingFontWarning")
+@pytest.mark.parametrize("view", VIEWS)
+def test_no_text_overlaps_or_is_clipped(fusion, view):
+    assert layout_faults(fusion.draw(view=view, weights=True)) == []
+
+
+def test_the_sentences_are_shown_as_written(fusion):
+    diagram = read(fusion.graph)
+    assert [text_of(source.pieces) for source in diagram.sources] == GROUPS[diagram.lang]
+    assert text_of(diagram.output) == fusion.text
+
+
+def test_a_phrase_has_its_function_words():
+    graph = gf.build_graph(["Sie wohnt im alten Haus."], lang="de")
+    assert "im…Haus" in texts(viz.draw(graph, view="alignment"))
+
+
+def test_a_clause_that_became_the_sentence_gets_a_root_arc():
+    fusion = gf.compress(
+        "Officials said that the storm killed 12 people.", drop=["said"], mode="filippova"
+    )
+    assert texts(fusion.draw(view="arcs")).count("root") == 2
+
+
+@pytest.mark.parametrize("name", ["en/pyramid-fusion", "en/sentence-union", "de/translations"])
+def test_no_text_overlaps_in_published_groups(shared_data, name):
+    with (shared_data / name / "dev.jsonl").open(encoding="utf-8") as lines:
+        groups = [json.loads(line)["sentences"] for line in islice(lines, 3)]
+    for group in groups:
+        assert layout_faults(gf.fuse(group, lang=name[:2]).draw()) == []
