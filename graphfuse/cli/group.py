@@ -15,6 +15,7 @@ from graphfuse.cli.inputs import InputOptions
 from graphfuse.cli.options import Lang, Parser, given
 from graphfuse.cli.reporting import ExitCode, tell
 from graphfuse.cli.results import reserved_stdout
+from graphfuse.cli.train import check_output
 from graphfuse.errors import InputError, OptionError
 
 if TYPE_CHECKING:
@@ -45,13 +46,14 @@ def group(
     """Sort the sentences of documents into groups, as input for fuse."""
     from graphfuse.batch.failures import Failure
     from graphfuse.batch.job import Job
-    from graphfuse.batch.output import open_output
     from graphfuse.batch.running import run_batch
 
+    if output:
+        check_output(output)
     items = document_items(files, source)
     options = {"lang": lang, "parser": parser, "threshold": threshold, "limits": source.limits}
     code = ExitCode.DONE
-    with open_output(output, resume=False) if output else reserved_stdout() as file:
+    with output.open("w", encoding="utf-8") if output else reserved_stdout() as file:
         for item, groups in run_batch(Job(_group_item, given(options)), items):
             if isinstance(groups, Failure):
                 tell(f"error: item {item.id}: {groups.error}")

@@ -72,7 +72,7 @@ def lexicon(
 
 def check_output(output: Path) -> None:
     """Refuse now what would otherwise fail, or do harm, after minutes of work."""
-    if output.exists():
+    if output.is_file() and output.stat().st_size:
         raise OptionError(f"{output} exists; remove it, or name another file")
     if not output.parent.is_dir():
         raise OptionError(f"cannot write {output}: there is no folder {output.parent}")

@@ -1,7 +1,9 @@
 """Groups of related sentences: Filippova and Strube (2008), section 4.1."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
+import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
@@ -9,6 +11,8 @@ from scipy.sparse import csr_array
 from graphfuse.documents.terms import Terms, unit_vectors
 
 NEAR_COPY = 0.8
+LEAST_OVERLAP = 0.45
+AMPLE_TERMS = 4
 # Similarities are computed this many at a time, so memory does not grow with the square.
 BLOCK_CELLS = 4_000_000
 
@@ -22,9 +26,19 @@ def cluster(sentences: Sequence[Terms], threshold: float) -> Clusters:
     Each then joins the group of its original.
     """
     copies = near_copies(unit_vectors(sentences))
-    originals = unit_vectors([sentences[first] for first, *_ in copies])
-    groups = average_linkage(originals, threshold)
+    originals = [sentences[first] for first, *_ in copies]
+    merged = average_linkage(unit_vectors(originals), threshold)
+    groups = (part for rows in merged for part in _overlapping_parts(rows, originals))
     return sorted(sorted(number for row in rows for number in copies[row]) for rows in groups)
+
+
+def overlap(a: Terms, b: Terms) -> bool:
+    """Whether two sentences share enough to be about the same thing.
+
+    One rare word in common gives a high cosine, but fusing on it alone invents a fact.
+    """
+    shared = len(a & b)
+    return shared >= AMPLE_TERMS or shared >= max(2, LEAST_OVERLAP * min(len(a), len(b)))
 
 
 def near_copies(vectors: csr_array) -> Clusters:
@@ -61,6 +75,14 @@ def average_linkage(vectors: csr_array, threshold: float) -> Clusters:
                 merged.append(growing[own] + growing[other])
         growing = merged
     return finished
+
+
+def _overlapping_parts(rows: list[int], sentences: Sequence[Terms]) -> Iterator[set[int]]:
+    links = nx.empty_graph(rows)
+    links.add_edges_from(
+        (a, b) for a, b in combinations(rows, 2) if overlap(sentences[a], sentences[b])
+    )
+    return nx.connected_components(links)
 
 
 def _centroids(clusters: Clusters, vectors: csr_array) -> csr_array:

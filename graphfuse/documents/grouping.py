@@ -12,7 +12,7 @@ from graphfuse.lexicon import Lexicon, get_lexicon
 from graphfuse.limits import Limits
 from graphfuse.syntax.pipelines import Parser
 
-THRESHOLD = 0.07
+THRESHOLD = 0.05
 
 
 @dataclass(frozen=True, slots=True)

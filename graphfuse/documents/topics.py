@@ -4,19 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
-from statistics import fmean
 from typing import NamedTuple
 
 from graphfuse.documents.antecedents import leans_back, opens_with_pronoun
 from graphfuse.documents.clustering import cluster
-from graphfuse.documents.passages import Passage
+from graphfuse.documents.passages import Source
 from graphfuse.documents.terms import Terms
+from graphfuse.errors import InputError
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
+from graphfuse.syntax.sentence import Sentence
+from graphfuse.tables import fold
 
-MOST_FUSED = 3
-# A term's first mention counts half as much this many sentences into its document.
-HALF_DEPTH = 3
+# A mention counts half as much this many sentences into its document, a third at twice as many.
+HALF_DEPTH = 1
 # What is left of a topic's worth for each way in which it makes a poor sentence of a summary.
 HANDICAP = 0.5
 # A topic that has less than this share of its worth still unsaid would be a repetition.
@@ -26,12 +27,19 @@ SUPPORT_POWER = 0.5
 
 
 class Member(NamedTuple):
-    """A sentence of a topic. `number` counts through all the documents."""
+    """A sentence of a topic. `parsed` may have a name where `source` has a pronoun."""
 
-    number: int
-    passage: Passage
+    source: Source
+    parsed: Sentence
     terms: Terms
     words: int
+
+
+class Context(NamedTuple):
+    """The sentence that another leans on, and its topic."""
+
+    member: Member
+    topic: "Topic"
 
 
 @dataclass(eq=False, slots=True)
@@ -40,15 +48,15 @@ class Topic:
 
     Attributes:
         members: The one that speaks best for the group comes first.
-        position: Where its sentences stand in their documents on average, from 0 to 1.
+        position: How far into its document its earliest sentence stands, from 0 to 1.
         appeal: How much it is wanted, whatever its words.
-        context: The sentence that it leans on, and that sentence's topic, if it cannot stand alone.
+        context: What must be printed just before it, if it cannot stand alone.
     """
 
     members: list[Member]
     position: float
     appeal: float
-    context: "tuple[Member, Topic] | None" = None
+    context: Context | None = None
 
 
 class Salience:
@@ -58,7 +66,7 @@ class Salience:
         mentions: defaultdict[str, Counter[int]] = defaultdict(Counter)
         self._weights: defaultdict[str, float] = defaultdict(float)
         for member in members:
-            document, place, _ = member.passage.source
+            document, place, _ = member.source
             for term in member.terms:
                 mentions[term][document] += 1
                 # Each further mention in one document adds less than the last.
@@ -81,44 +89,61 @@ def find_topics(
     members: Sequence[Member], salience: Salience, language: Language, threshold: float
 ) -> list[Topic]:
     """The groups that can be printed with no pronoun left hanging, in order."""
-    lengths = Counter(member.passage.source.document for member in members)
+    lengths = Counter(member.source.document for member in members)
+    is_prose = 2 * sum(map(_is_statement, members)) > len(members)
     homes: dict[int, Topic] = {}
-    topics = []
     for numbers in cluster([member.terms for member in members], threshold):
         group = [members[number] for number in numbers]
-        places = (member.passage.source for member in group)
-        topic = Topic(
-            members=sorted(
-                filter(lambda m: _stands_alone(m, language), group),
-                key=lambda m: (not _is_statement(m), -salience.density(m)),
-            ),
-            position=fmean(place.sentence / lengths[place.document] for place in places),
-            appeal=len({member.passage.source.document for member in group}) ** SUPPORT_POWER,
-        )
-        if not topic.members:
-            first = group[0]
-            if not first.passage.source.sentence or first.number - 1 not in homes:
-                continue
-            before = homes[first.number - 1]
-            topic.members, topic.context = group, (members[first.number - 1], before)
-            topic.appeal *= HANDICAP
+        support = len({member.source.document for member in group})
+        if is_prose and support == 1 and not any(map(_is_statement, group)):
+            continue
+        position = min(m.source.sentence / lengths[m.source.document] for m in group)
+        appeal = support**SUPPORT_POWER
+        before = numbers[0] - 1
+        if free := [member for member in group if _stands_alone(member, language)]:
+            usable = list(filter(_is_statement, free)) or free
+            topic = Topic(sorted(usable, key=salience.density, reverse=True), position, appeal)
+        elif group[0].source.sentence and before in homes:
+            topic = Topic(
+                group, position, appeal * HANDICAP, Context(members[before], homes[before])
+            )
+        else:
+            continue
         if not _is_statement(topic.members[0]):
             topic.appeal *= HANDICAP
         homes |= dict.fromkeys(numbers, topic)
-        topics.append(topic)
-    return topics
+    return list(dict.fromkeys(homes.values()))
+
+
+def favour_person(topics: Sequence[Topic], person: str) -> None:
+    names = set(fold(person).split())
+    for topic in topics:
+        if names.isdisjoint(fold(token.lemma) for token in topic.members[0].parsed.tokens):
+            topic.appeal *= HANDICAP
+
+
+def keep_relevant(topics: Sequence[Topic], query: Terms) -> list[Topic]:
+    """The topics that have a term of the query. The rarer the term, the more they appeal."""
+    matches = {t: query & frozenset().union(*(m.terms for m in t.members)) for t in topics}
+    frequency = Counter(term for terms in matches.values() for term in terms)
+    if not frequency:
+        raise InputError("no sentence that can stand in a summary has a word of the query")
+    for topic, terms in matches.items():
+        topic.appeal *= fsum(1 / frequency[term] for term in terms)
+        if not topic.context:
+            topic.members.sort(key=lambda member: -len(query & member.terms))
+    return [topic for topic in topics if matches[topic]]
 
 
 def _stands_alone(member: Member, language: Language) -> bool:
-    source, sentence = member.passage
     # What opens its document had no more context there than it has in a summary.
-    needs_context = leans_back if source.sentence else opens_with_pronoun
-    return not needs_context(sentence, language)
+    needs_context = leans_back if member.source.sentence else opens_with_pronoun
+    return not needs_context(member.parsed, language)
 
 
 def _is_statement(member: Member) -> bool:
     """Whether it is a full sentence, and no headline, caption or question."""
-    sentence = member.passage.parsed
+    sentence = member.parsed
     has_subject = any(
         token.head == sentence.root.index and token.main_relation in ("nsubj", "csubj", "expl")
         for token in sentence.tokens

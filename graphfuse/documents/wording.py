@@ -1,0 +1,95 @@
+"""One sentence for a topic, within the words that are left."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from graphfuse.documents.antecedents import opens_with_pronoun
+from graphfuse.documents.clustering import overlap
+from graphfuse.documents.passages import Source
+from graphfuse.documents.terms import Terms, Vocabulary
+from graphfuse.documents.topics import Member, Topic
+from graphfuse.errors import InfeasibleError
+from graphfuse.languages import Language
+from graphfuse.options import Options
+from graphfuse.pipeline import compress, fuse
+from graphfuse.realization.fusion import Fusion
+from graphfuse.syntax.parsing import parse
+
+# More sources make a sentence longer and less safe, and seldom add a fact.
+MOST_FUSED = 3
+# A fusion may be this much longer than the sentence that speaks best for its topic.
+GROWTH = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class SummarySentence:
+    """A sentence of a summary, the sentences that it was made from, and how."""
+
+    text: str
+    sources: tuple[Source, ...]
+    fusion: Fusion = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Wording(NamedTuple):
+    sentence: SummarySentence
+    terms: Terms
+    words: int
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Fuses topics. `options` are those of `fuse`."""
+
+    language: Language
+    vocabulary: Vocabulary
+    options: Options
+
+    def __call__(self, topic: Topic, room: int) -> Wording | None:
+        """The topic's fusion, or else its best sentence alone; None if neither will do."""
+        for members in _attempts(topic):
+            try:
+                fusion = self._fuse(members, room)
+            except InfeasibleError:
+                continue
+            # Parsing the result shows it as a reader meets it, whichever sources it came from.
+            [parsed] = parse(
+                [fusion.text], lang=self.language.code, parser=self.options.get("parser")
+            )
+            words = self.language.count_words(parsed)
+            if words <= room and (topic.context or not opens_with_pronoun(parsed, self.language)):
+                sentence = SummarySentence(fusion.text, _sources(topic, members, fusion), fusion)
+                return Wording(sentence, self.vocabulary.terms(parsed), words)
+        return None
+
+    def _fuse(self, members: Sequence[Member], room: int) -> Fusion:
+        speaker = members[0]
+        options = self.options.copy()
+        options["max_words"] = min(room, round(GROWTH * speaker.words))
+        if len(members) > 1:
+            return fuse([member.parsed for member in members], **options)
+        # One sentence has nothing to be intersected with: it stays whole, unless it is too long.
+        options["mode"] = None
+        if speaker.words <= room:
+            return fuse([speaker.parsed], **options)
+        return compress(speaker.parsed, **options)
+
+
+def _attempts(topic: Topic) -> Iterator[list[Member]]:
+    speaker = topic.members[0]
+    distinct = {speaker.parsed.text: speaker}
+    for member in topic.members:
+        if overlap(member.terms, speaker.terms):
+            distinct.setdefault(member.parsed.text, member)
+    if len(distinct) > 1:
+        yield list(distinct.values())[:MOST_FUSED]
+    yield [speaker]
+
+
+def _sources(topic: Topic, fused: Sequence[Member], fusion: Fusion) -> tuple[Source, ...]:
+    """The sentences that gave a word, and their exact copies."""
+    used = {fused[span.sentence].parsed.text for word in fusion.words for span in word.sources}
+    return tuple(sorted(member.source for member in topic.members if member.parsed.text in used))
