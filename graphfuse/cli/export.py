@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 import graphfuse
+from graphfuse.cli.figures import drawing
 from graphfuse.cli.single import SingleItem
 from graphfuse.errors import OptionError
 
@@ -32,8 +33,8 @@ def export(*, output: Outputs, fusion: Saved = None, item: SingleItem) -> None:
     for path in output:
         _check(path)
     models = [path for path in output if path.suffix.lower() in MODEL_FORMATS]
-    if fusion and (models or item.sentences or item.source.input or item.graph):
-        raise OptionError("--fusion takes no other input, and has no model; try --graph")
+    if fusion and (models or item.graph or item.has_input or item.has_options):
+        raise OptionError("--fusion has no model and is not solved again; for that, use --graph")
     # Models come first, as an infeasible one is worth having although it gives no fusion.
     for path in models:
         graphfuse.write_model(item.model, path)
@@ -65,4 +66,5 @@ def _write(fusion: "Fusion", path: Path) -> None:
     else:
         import graphfuse_viz
 
-        graphfuse_viz.save(fusion.graph_with_reasons(), path)
+        with drawing():
+            graphfuse_viz.save(fusion.graph_with_reasons(), path)

@@ -35,6 +35,14 @@ class SingleItem:
     options: FusionOptions
     source: InputOptions
 
+    @property
+    def has_input(self) -> bool:
+        return bool(self.sentences or self.source.input or self.id)
+
+    @property
+    def has_options(self) -> bool:
+        return self.options.keywords() != GraphOptions().keywords()
+
     @cached_property
     def model(self) -> "Model":
         graph = self._saved_graph(self.graph) if self.graph else self._new_graph()
@@ -59,7 +67,7 @@ class SingleItem:
     def _saved_graph(self, path: Path) -> "Graph":
         given = {name: value for name, value in self._stages.graph.items() if value}
         del given["limits"]
-        if self.sentences or self.source.input or self.id or given != GraphOptions().keywords():
+        if self.has_input or given != GraphOptions().keywords():
             raise OptionError("--graph is already built; leave out the input and its options")
         return graphfuse.load_graph(path)
 

@@ -69,19 +69,14 @@ def _fill_sources(graph: Graph, new_edges: Sequence[Edge]) -> None:
 
 def _borrowed(graph: Graph, edge: Edge) -> tuple[Variant, ...]:
     """The wordings that the dependent has under other heads with the same marker."""
-    head, node, label = edge
+    _, node, label = edge
     return tuple(
-        replace(variant, role=label, governor=_word_in(graph, head, variant.sentence), bonds=())
+        replace(variant, role=label, governor=None, bonds=())
         for *_, data in graph.in_edges(node, data=True)
         if data["marker"] == graph.edges[edge]["marker"]
         for variant in data.get("variants") or ()
-        if variant.kind == "written" and variant.place == "first"
+        if variant.kind == "written" and variant.leader in (None, variant.word)
     )
-
-
-def _word_in(graph: Graph, node: int, sentence: int) -> int | None:
-    wordings = (v for *_, variants in graph.in_edges(node, data="variants") for v in variants or ())
-    return next((variant.word for variant in wordings if variant.sentence == sentence), None)
 
 
 def _add_source(graph: Graph, edges: Sequence[Edge]) -> None:

@@ -100,6 +100,6 @@ def _add_variables(model: Model, graph: Graph) -> None:
 
 def _add_rule(model: Model, rule: Constraint, rows: Iterable[Any]) -> None:
     if rule.penalty is not None:
-        rows, slack = soften(model, rule.name, rows)
-        model.score.expr = model.score.expr - rule.penalty * slack
+        rows, loss = soften(model, rule.name, rows, rule.penalty)
+        model.score.expr = model.score.expr + loss
     add_rows(model, rule.name, rows)

@@ -1,11 +1,19 @@
 """Turns what a rule yields into a Pyomo component that bears the rule's name."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
+import numpy as np
 import pyomo.core as pyo
 from pyomo.core.base.constraint import ConstraintData
-from pyomo.core.expr import RelationalExpression
+from pyomo.core.expr import (
+    EqualityExpression,
+    InequalityExpression,
+    LinearExpression,
+    MonomialTermExpression,
+    RangedExpression,
+)
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
@@ -31,14 +39,14 @@ def checked_rows(rule: Constraint, model: Model, graph: Graph) -> list[Any]:
                 if hasattr(rows, "throw"):
                     rows.throw(TypeError(fault))
                 raise TypeError(fault)
-            checked.append(row)
+            checked.append(bool(row) if isinstance(row, np.bool_) else row)
         return checked
 
 
 def _fault(row: Any) -> str | None:
-    if isinstance(row, bool):
+    if isinstance(row, bool | np.bool_):
         return None
-    if not isinstance(row, RelationalExpression):
+    if not isinstance(row, InequalityExpression | EqualityExpression | RangedExpression):
         return f"a row must be a relation (<=, >= or ==) or a bool, not a {type(row).__name__}"
     strict = getattr(row, "strict", False)
     if any(strict) if isinstance(strict, tuple) else strict:
@@ -69,20 +77,24 @@ def _impossible(model: Model) -> Any:
     return model.zero >= 1
 
 
-def soften(model: Model, name: str, rows: Iterable[Any]) -> tuple[list[Any], Any]:
-    """Give each row slack in `model.<name>_slack`. Returns the new rows and the total slack."""
-    slack = pyo.VarList(domain=pyo.NonNegativeReals)
+def soften(model: Model, name: str, rows: Iterable[Any], penalty: float) -> tuple[list[Any], Any]:
+    """Give each row slack in `model.<name>_slack`. Returns the new rows, and the score's term."""
+    relations = [row for row in rows if row is not True]
+    if not relations:
+        return [], 0
+    slack = pyo.Var(pyo.SetOf(list(range(len(relations)))), domain=pyo.NonNegativeReals)
     model.add_component(f"{name}_slack", slack)
-    softened = [soft for row in rows if row is not True for soft in _with_slack(row, slack.add())]
-    return softened, pyo.quicksum(slack.values())
+    slacks = list(slack.values())
+    softened = [soft for pair in zip(relations, slacks, strict=True) for soft in _with_slack(*pair)]
+    return softened, LinearExpression([MonomialTermExpression((-penalty, each)) for each in slacks])
 
 
 def _with_slack(row: Any, slack: Any) -> Rows:
     if row is False:
         yield slack >= 1
         return
-    lower, body, upper = ConstraintData(row).to_bounded_expression()
-    if lower is not None:
-        yield body + slack >= lower
-    if upper is not None:
-        yield body - slack <= upper
+    # The sides of an inequality, or of a range, are held in ascending order.
+    for smaller, larger in pairwise(row.args):
+        yield smaller <= larger + slack
+        if isinstance(row, EqualityExpression):
+            yield larger <= smaller + slack

@@ -19,12 +19,15 @@ class Solution:
     """A model, and the values that the variables of the whole model had at one time."""
 
     model: Model
+    # A block refers to its parent only weakly, and is useless once that is collected.
+    whole: Model
     values: tuple[tuple[Any, float | None], ...]
 
     @classmethod
     def of(cls, model: Model) -> Self:
-        components = model.model().component_objects(pyo.Var)
-        return cls(model, tuple((var, var.value) for each in components for var in each.values()))
+        whole = model.model()
+        variables = (var for each in whole.component_objects(pyo.Var) for var in each.values())
+        return cls(model, whole, tuple((var, var.value) for var in variables))
 
     def load(self) -> None:
         for variable, value in self.values:

@@ -12,9 +12,7 @@ def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
     for _, node, variants in graph.edges(data="variants"):
         for variant in variants:
             if variant.kind == "written":
-                # A conjunct's other wordings add connectives, which the input does not have.
-                words, key = spent[variant.sentence], (node, variant.word)
-                words[key] = min(words.get(key, variant.words), variant.words)
+                spent[variant.sentence][node, variant.word] = variant.words
 
     def share(words: dict[tuple[int, int], int]) -> float:
         said = sum(

@@ -39,6 +39,7 @@ class _Node(_Attributes):
     lemma: str = ""
     upos: str = ""
     entity: str = ""
+    concepts: tuple[str, ...] = ()
     sources: tuple[int, ...] = ()
 
 

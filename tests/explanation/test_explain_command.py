@@ -1,0 +1,26 @@
+BOHR = ["Bohr studied physics in Copenhagen.", "Bohr studied mathematics."]
+
+
+def test_it_prints_the_sentence_and_an_answer_to_each_question(cli):
+    questions = ["--word", "Copenhagen", "--edge", "studied->Bohr"]
+    code, out, _ = cli("explain", *BOHR, "--drop", "in", *questions)
+    sentence, word, edge = out.splitlines()
+    assert (code, "Copenhagen" in sentence) == (0, False)
+    assert word == "'Copenhagen' is pruned: it is forbidden by drop 'in'."
+    assert edge.startswith("The edge 'studied' -> 'Bohr' (nsubj) is kept: it is required by")
+
+
+def test_with_no_question_it_explains_what_was_pruned(cli):
+    out = cli("explain", BOHR[0], "--task", "compress", "--drop", "Copenhagen").out
+    assert out.splitlines()[1:] == ["'Copenhagen' is pruned: it is forbidden by drop 'Copenhagen'."]
+
+
+def test_an_infeasible_request_names_the_clash(cli):
+    code, out, err = cli("explain", *BOHR, "--max-words", 2, "--keep", "Copenhagen")
+    assert (code, out) == (1, "")
+    assert "max_words=2 conflicts with keep 'Copenhagen'" in err
+
+
+def test_an_edge_needs_both_ends(cli):
+    code, _, err = cli("explain", *BOHR, "--edge", "studied-")
+    assert (code, "HEAD->WORD" in err) == (2, True)

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import graphfuse as gf
+from support.graphs import bare_fusion, bohr, printed, small_graphs, trees
+
+
+@gf.constraint
+def no_places(model, graph):
+    yield model.node[5] == 0
+
+
+@gf.constraint
+def has_subject(model, graph):
+    yield model.node[1] == 1
+
+
+def test_something_pruned_by_choice_has_a_cost_and_a_sentence():
+    answer = bare_fusion(bohr()).why("Copenhagen")
+    assert (answer.kept, answer.rules, answer.cost) == (False, (), 0.5)
+    assert "in old Copenhagen" in answer.text
+    assert f"Keeping it would cost 0.5: {answer.text}" in str(answer)
+
+
+def test_something_forbidden_names_the_rule():
+    answer = bare_fusion(bohr(), constraints=[no_places, has_subject]).why("old")
+    assert (answer.kept, answer.rules, answer.cost) == (False, ("no_places",), None)
+    assert str(answer) == "'old' is pruned: it is forbidden by no_places (on 'Copenhagen')."
+
+
+def test_rules_that_forbid_only_together_are_all_named():
+    answer = bare_fusion(bohr(), constraints=[has_subject], max_words=3).why("Copenhagen")
+    assert answer.rules == ("max_words", "has_subject")
+
+
+def test_something_kept_names_what_requires_it():
+    fusion = bare_fusion(bohr(), keep=["old"])
+    assert str(fusion.why("in")) == "'in' is kept: it is required by keep 'old'."
+    assert str(fusion.why("studied")) == "'studied' is kept: every tree has it."
+    assert fusion.why("physics").cost == 1.25
+
+
+@pytest.mark.parametrize("subject", [5, (2, 5), (2, 5, "obl:in"), ("studied", "copenhagen")])
+def test_a_node_or_edge_can_be_the_subject(subject):
+    assert bare_fusion(bohr()).why(subject).cost == 0.5
+
+
+@pytest.mark.parametrize(
+    ("subject", "message"),
+    [("Paris", "matches no word"), ((2, 5, "obj"), "it has obl:in"), (77, "cannot explain")],
+)
+def test_an_absent_subject_is_an_error(subject, message):
+    with pytest.raises(gf.InputError, match=message):
+        bare_fusion(bohr()).why(subject)
+
+
+def test_a_question_leaves_the_model_as_it_was():
+    def state(model):
+        values = [variable.value for variable in model.variant.values()]
+        return list(model.component_map()), model.nconstraints(), model.objective.active, values
+
+    fusion = bare_fusion(bohr(), constraints=[no_places, has_subject])
+    fusion.model.has_subject[0].deactivate()
+    before = state(fusion.model)
+    assert [fusion.why(word).kept for word in ("old Copenhagen", "Bohr")] == [False, True]
+    assert state(fusion.model) == before
+
+
+@settings(max_examples=25)
+@given(small_graphs(), st.data())
+def test_the_cost_of_an_edge_is_that_of_the_best_tree_that_differs(graph, data):
+    edge = data.draw(st.sampled_from(list(graph.edges)))
+    fusion = bare_fusion(graph)
+    answer = fusion.why(edge)
+    assert answer.kept == fusion.graph.edges[edge]["kept"]
+    others = [score for score, _, tree in trees(graph) if (edge in tree) != answer.kept]
+    assert answer.cost == (pytest.approx(fusion.objective - max(others)) if others else None)
+
+
+def test_every_pruned_edge_has_a_reason():
+    graph = bohr()
+    graph.add_edge(3, 1, "nmod", weight=0)
+    graph.add_edge(0, 3, "root", weight=0)
+
+    def reasons(**options):
+        edges = bare_fusion(graph, **options).graph_with_reasons().edges
+        assert all(data["kept"] != ("reason" in data) for data in edges.values())
+        return {edge[:2]: data.get("reason") for edge, data in edges.items()}
+
+    assert "worth -1" in reasons()[2, 5]
+    assert reasons()[5, 4] == "Its head “Copenhagen” is pruned."
+    assert reasons()[3, 1] == "“Bohr” is kept as the nsubj of “studied” instead."
+    assert "one main word" in reasons()[0, 3]
+    assert "break max_words=2" in reasons(max_words=2)[2, 3]
+    assert (
+        "break the soft rule no_places" in reasons(constraints=[no_places.using(penalty=1)])[2, 5]
+    )
+
+
+def test_a_built_in_rule_is_named_on_real_input():
+    fusion = gf.fuse(["The storm killed 3 people.", "The storm killed 5 people in Ohio."])
+    assert fusion.why("storm").rules
+    (loser,) = {"3", "5"} - printed(fusion)
+    assert loser in fusion.why(loser).text

@@ -1,0 +1,126 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import graphfuse as gf
+from support.graphs import bare_fusion, bohr, hand_made, printed
+
+SAMPLES = Path(__file__).parent / "samples"
+STORM = ["The storm killed 3 people.", "The storm killed 5 people in Ohio."]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "saved.json"
+
+
+def test_a_fusion_comes_back_whole(path):
+    fusion = gf.fuse(STORM, n_best=2, meta={"topic": "Stürme"})
+    gf.save(fusion, path)
+    loaded = gf.load_fusion(path)
+    for name in ("text", "words", "status", "objective", "coverage", "conflicts"):
+        assert getattr(loaded, name) == getattr(fusion, name)
+    assert loaded.conflicts
+    assert nx.utils.graphs_equal(loaded.graph, fusion.graph_with_reasons())
+    assert [other.text for other in loaded.alternatives] == [fusion.alternatives[0].text]
+    assert loaded.verify()
+    with pytest.raises(gf.InputError, match="no model"):
+        loaded.why("Ohio")
+
+
+def test_a_graph_comes_back_and_gives_the_same_sentence(path):
+    graph = gf.build_graph(STORM)
+    graph.nodes[1]["note"] = "my own"
+    gf.save(graph, path)
+    loaded = gf.load_graph(path)
+    assert nx.utils.graphs_equal(loaded, graph)
+    model = gf.build_model(loaded)
+    gf.solve(model)
+    assert gf.realize(loaded, model).text == gf.fuse(STORM).text
+
+
+def test_a_saved_fusion_is_drawn_with_no_parser_or_solver():
+    script = (
+        "import sys; sys.modules.update(spacy=None, highspy=None); import graphfuse;"
+        "axes = graphfuse.load_fusion(sys.argv[1]).draw();"
+        "print(*(text.get_text() for text in axes.texts))"
+    )
+    command = [sys.executable, "-c", script, SAMPLES / "fusion-1.json"]
+    assert "physics" in subprocess.check_output(command, text=True)
+
+
+def test_files_of_version_1_stay_readable():
+    fusion = gf.load_fusion(SAMPLES / "fusion-1.json")
+    assert fusion.text == "Bohr studied physics and mathematics."
+    assert fusion.words[0].sources == ((0, 0, 4), (1, 0, 4))
+    assert fusion.verify()
+    for name in ("fusion-1.json", "graph-1.json"):
+        assert "bohr" in printed(bare_fusion(gf.load_graph(SAMPLES / name), keep="Bohr"))
+
+
+def by_hand():
+    return {
+        "format": "graphfuse-graph",
+        "version": 1,
+        "graph": {
+            "attributes": {"root": 0},
+            "nodes": [{"id": 0}, {"id": 1, "form": "Bären"}, {"id": 2, "form": "brummen"}],
+            "edges": [
+                {"head": 0, "node": 2, "label": "root", "weight": 1},
+                {"head": 2, "node": 1, "label": "nsubj", "weight": 1},
+            ],
+        },
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_written_by_hand_is_solved(path, encoding):
+    path.write_text(json.dumps(by_hand(), ensure_ascii=False, indent=1), encoding, newline="\r\n")
+    assert printed(bare_fusion(gf.load_graph(path))) == {"bären", "brummen"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"version": 1', '"version": 2', "version 2.*upgrade"),
+        ("graphfuse-graph", "node-link", "not a graphfuse file"),
+        ('"nodes": [', '"nodes": ', "line 1: not valid JSON"),
+        ('"weight": 1}, ', '"weight": "much"}, ', r"edges\.0\.weight: .*number"),
+        ('"weight": 1}, ', '"weight": NaN}, ', r"edges\.0\.weight: .*finite"),
+        ('"id": 2', '"id": 1', "node 1 is listed 2 times"),
+        ('"head": 2', '"head": 7', "names node 7"),
+        ('"root": 0', '"root": 9', "must be a node"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_its_name_and_the_cause(path, old, new, message):
+    path.write_text(json.dumps(by_hand()).replace(old, new))
+    with pytest.raises(gf.InputError, match=rf"saved\.json.*{message}"):
+        gf.load_graph(path)
+
+
+def test_a_graph_is_not_taken_for_a_fusion():
+    with pytest.raises(gf.InputError, match="load_graph"):
+        gf.load_fusion(SAMPLES / "graph-1.json")
+
+
+def test_what_cannot_be_saved_leaves_the_old_file_alone(path):
+    path.write_text("earlier work")
+    with pytest.raises(gf.InputError, match="JSON cannot hold"):
+        gf.save(bohr(meta={"when": object()}), path)
+    assert path.read_text() == "earlier work"
+
+
+def test_graphml_flattens_lists_and_none_and_keeps_text_as_text(tmp_path):
+    words = ["<b>", "R&D", "猫", "bell\x07"]
+    edges = [(0, 1, "root", 1), (1, 2, "a", 1), (1, 2, "b", 0.5), (1, 3, "a", -1), (1, 4, "a", 1)]
+    fusion = bare_fusion(hand_made(" ".join(words), edges))
+    gf.save(fusion, tmp_path / "graph.graphml")
+    graph = nx.read_graphml(tmp_path / "graph.graphml", node_type=int)
+    assert [graph.nodes[node]["form"] for node in range(1, 5)] == [*words[:3], "bell\ufffd"]
+    assert {edge["label"]: edge["kept"] for edge in graph[1][2].values()} == {"a": True, "b": False}
+    assert json.loads(graph.nodes[1]["sources"]) == [0]
+    assert graph.graph["version"] == 1
