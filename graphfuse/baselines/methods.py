@@ -41,7 +41,7 @@ class Method:
             )
 
     def __call__(self, sentences: Iterable[Any], **options: Any) -> "Output":
-        from graphfuse.languages import get_language
+        from graphfuse.languages import Language, get_language
         from graphfuse.syntax.parsing import parse
 
         group = [sentences] if isinstance(sentences, str) else list(sentences)
@@ -49,7 +49,8 @@ class Method:
             raise InputError("there are no sentences")
         self.check("fuse" if len(group) > 1 else self.tasks[0], options)
         (options.get("limits") or Limits()).check(group)
-        language = get_language(options.get("lang", "en"))
+        lang = options.get("lang", "en")
+        language = lang if isinstance(lang, Language) else get_language(lang)
         parsed = parse(group, lang=language.code, parser=options.get("parser"))
         own = {name: value for name, value in options.items() if name in self.options}
         if _LENGTHS[0] in self.options:

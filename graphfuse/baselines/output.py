@@ -40,7 +40,7 @@ def traced(
     return Output(text, words, tuple(coverage))
 
 
-def spell(sentence: Sentence, kept: Iterable[int], language: Language) -> Sentence:
+def excerpt_of(sentence: Sentence, kept: Iterable[int], language: Language) -> Sentence:
     """The kept tokens, in source order and spaced as there. Each keeps its index."""
     text = ""
     tokens: list[Token] = []
@@ -68,7 +68,7 @@ def _gap(sentence: Sentence, left: Token, right: Token, language: Language) -> s
 
 
 def words_of(excerpt: Sentence, source: Sentence, number: int, offset: int = 0) -> list[Word]:
-    """The words of what `spell` made of input `number`, printed `offset` characters in."""
+    """The words of what `excerpt_of` made of input `number`, printed `offset` characters in."""
     words = {}
     for token in excerpt.tokens:
         origin = source.tokens[token.index]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from graphfuse.baselines.output import Output, spell, traced, words_of
+from graphfuse.baselines.output import Output, excerpt_of, traced, words_of
 from graphfuse.graph.schema import Word
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
@@ -48,7 +48,7 @@ def _copy(
         if room <= 0:
             break
         sentence = sentences[number]
-        excerpt = spell(sentence, _first_words(sentence, room, language), language)
+        excerpt = excerpt_of(sentence, _first_words(sentence, room, language), language)
         text += " " if text and language.spaced else ""
         words += words_of(excerpt, sentence, number, offset=len(text))
         text += excerpt.text

@@ -6,15 +6,19 @@ a length is a beam: a poorer one might have met its neighbours with likelier tri
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cache, reduce
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from graphfuse.baselines.transducer.features import (
     BACKOFF,
     TRIGRAM_SCALE,
     TRIGRAMS,
+    Fate,
     Features,
-    fates_of,
+    Standing,
+    head_standing,
     rule_feature,
+    token_features,
 )
 from graphfuse.baselines.transducer.grammar import (
     DELETE,
@@ -60,59 +64,57 @@ class Chart:
     ) -> None:
         self._tree, self._grammar, self._weight, self._trigrams = tree, grammar, weight, trigrams
         self._bonus, self._forced = bonus, forced
-        self._fates = fates_of(tree)
         self._trigram_weight = weight(TRIGRAMS) * TRIGRAM_SCALE
-        self._cells: dict[int, Cell] = {}
+        self._cells: dict[tuple[int, bool], Cell] = {}  # By node, and whether it is promoted.
         # The same leaves and seams recur in many rules.
         self._leaf = cache(self._leaf_cell)
         self._fluency = cache(self._weighted_log_probability)
 
     def derivations(self) -> list[Derivation]:
         """The best derivation of each length above zero."""
-        for node in self._tree.bottom_up:
-            self._cells[node] = _best(self._rewrite(node))
-        return list(map(self._close, self._cells[self._tree.sentence.root.index].values()))
+        *below, root = self._tree.bottom_up
+        for node, promoted in product(below, (False, True)):
+            self._cells[node, promoted] = _best(self._rewrite(node, promoted))
+        return list(map(self._close, _best(self._rewrite(root, promoted=False)).values()))
 
-    def _rewrite(self, node: int) -> Iterator[Derivation]:
+    def _rewrite(self, node: int, promoted: bool) -> Iterator[Derivation]:
         fragments = self._tree.fragments[node]
         rules = [
-            (fragment, target, rule_feature(fragment.source, target))
+            (fragment, target, rule_feature(fragment.left_side(promoted), target))
             for fragment in fragments
-            for target in self._grammar.get(fragment.source, ())
+            for target in self._grammar.get(fragment.left_side(promoted), ())
         ]
         rules += [(fragments[0], target, BACKOFF) for target in backoff_targets(fragments[0])]
+        above = {self._tree.sentence.tokens[node].head} if promoted else set()
         for fragment, target, feature in rules:
-            cell = self._apply(node, fragment, target, feature)
+            cell = self._apply(fragment, target, feature, above)
             yield from (derivation for derivation in cell.values() if derivation.tokens)
 
-    def _apply(self, node: int, fragment: Fragment, target: str, feature: str) -> Cell:
-        tokens = self._tree.sentence.tokens
-        fated = list(zip(fragment.leaves, target, strict=True))
-        skipped = {leaf.token for leaf, fate in fated if leaf.is_word and fate == DELETE}
+    def _apply(self, fragment: Fragment, target: str, feature: str, above: set[int | None]) -> Cell:
+        lettered = list(zip(fragment.leaves, target, strict=True))
+        deleted = above | {
+            leaf.token for leaf, letter in lettered if leaf.is_word and letter == DELETE
+        }
         cells = [
-            self._leaf(leaf, fate, leaf.token != node and tokens[leaf.token].head in skipped)
-            for leaf, fate in fated
+            self._leaf(leaf, letter, head_standing(self._tree, leaf.token, deleted))
+            for leaf, letter in lettered
         ]
         return reduce(self._join, cells, {0: self._step((feature,))}) if all(cells) else {}
 
-    def _leaf_cell(self, leaf: Leaf, fate: str, promoted: bool) -> Cell:
-        fates = self._fates[leaf.token]
-        cell: Cell = {}
-        if fate != DELETE:
-            cell |= self._printed(leaf.token) if leaf.is_word else self._cells[leaf.token]
-        if fate != KEEP and not any(t in (self._forced or ()) for t in self._tree.covered(leaf)):
-            cell[0] = self._step(fates.skipped if leaf.is_word else fates.pruned)
-        if promoted:
-            survivors = cell if leaf.is_word else {n: d for n, d in cell.items() if n}
-            cell |= self._join(survivors, {0: self._step(fates.promoted)})
-        return cell
+    def _leaf_cell(self, leaf: Leaf, letter: str, standing: Standing) -> Cell:
+        def step(fate: Fate) -> Derivation:
+            return self._step(token_features(self._tree, leaf.token, fate, standing))
 
-    def _printed(self, token: int) -> Cell:
-        if self._forced is not None and token not in self._forced:
-            return {}
-        step = self._step(self._fates[token].kept)
-        score = step.score + self._fluency((token,)) + self._bonus(token)
-        return {1: Derivation(score, (token,), step.features)}
+        cell: Cell = {}
+        if letter != DELETE and not leaf.is_word:
+            cell |= self._cells[leaf.token, standing == "skipped"]
+        elif letter != DELETE and (self._forced is None or leaf.token in self._forced):
+            kept, tokens = step("keep"), (leaf.token,)
+            score = kept.score + self._fluency(tokens) + self._bonus(leaf.token)
+            cell[1] = Derivation(score, tokens, kept.features)
+        if letter != KEEP and not any(t in (self._forced or ()) for t in self._tree.covered(leaf)):
+            cell[0] = step("skip" if leaf.is_word else "prune")
+        return cell
 
     def _step(self, features: Features) -> Derivation:
         return Derivation(sum(map(self._weight, features)), (), (features,))

@@ -4,6 +4,9 @@ A rule's source side is a fragment: a word with a slot for each dependent, of wh
 expanded in the same way. "VERB(nsubj * obj:NOUN(amod *) punct)" has the words (*) "studied" and
 "physics", and three slots. The target side has a letter for each word and slot, left to right:
 "KKDKK" keeps all but the adjective. A kept slot is rewritten by further rules.
+
+The target side has two categories. A subtree whose head was deleted is promoted, and has rules of
+its own, marked "^": a noun loses its preposition there, and hardly anywhere else.
 """
 
 from collections import Counter, defaultdict
@@ -31,6 +34,9 @@ class Leaf(NamedTuple):
 class Fragment(NamedTuple):
     source: str
     leaves: tuple[Leaf, ...]
+
+    def left_side(self, promoted: bool) -> str:
+        return f"^{self.source}" if promoted else self.source
 
 
 class SourceTree:
@@ -79,6 +85,10 @@ class Pair(NamedTuple):
     tree: SourceTree
     kept: frozenset[int]
 
+    @property
+    def deleted(self) -> frozenset[int]:
+        return frozenset(self.tree.bottom_up) - self.kept
+
 
 def extract_grammar(pairs: Iterable[Pair]) -> Grammar:
     counts = Counter(rule for pair in pairs for rule in _rules_in(pair))
@@ -91,8 +101,11 @@ def extract_grammar(pairs: Iterable[Pair]) -> Grammar:
 
 def _rules_in(pair: Pair) -> Iterator[tuple[str, str]]:
     tree, kept = pair
-    for fragments in tree.fragments.values():
-        for source, leaves in fragments:
+    deleted = pair.deleted
+    for node, fragments in tree.fragments.items():
+        promoted = tree.sentence.tokens[node].head in deleted
+        for fragment in fragments:
+            source, leaves = fragment.left_side(promoted), fragment.leaves
             # A subtree that is deleted whole is a deleted slot, and has no rule of its own.
             if all(kept & tree.subtrees[leaf.token] for leaf in leaves if leaf.is_word):
                 survivors = (kept.intersection(tree.covered(leaf)) for leaf in leaves)

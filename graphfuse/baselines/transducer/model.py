@@ -6,7 +6,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from graphfuse.baselines.output import Output, spell, traced, words_of
+from graphfuse.baselines.output import Output, excerpt_of, traced, words_of
 from graphfuse.baselines.transducer.chart import Chart
 from graphfuse.baselines.transducer.grammar import Grammar, SourceTree
 from graphfuse.errors import InfeasibleError, InputError, OptionError
@@ -33,7 +33,7 @@ class Transducer:
         """The best output that has a word, and no more than `limit` of them."""
         chart = Chart(SourceTree(sentence), self.grammar, self._weight, get_trigrams(self.lang))
         for derivation in sorted(chart.derivations(), key=lambda found: -found.score):
-            excerpt = spell(sentence, derivation.tokens, language)
+            excerpt = excerpt_of(sentence, derivation.tokens, language)
             if 0 < language.count_words(excerpt) <= limit:
                 return excerpt
         raise InfeasibleError(f"the transducer found no output of at most {limit} words")

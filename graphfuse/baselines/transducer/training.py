@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from graphfuse.baselines.transducer.chart import Chart, Derivation, log_probability
-from graphfuse.baselines.transducer.features import TRIGRAM_SCALE, TRIGRAMS
+from graphfuse.baselines.transducer.features import TRIGRAM_SCALE, TRIGRAMS, fate_log_probabilities
 from graphfuse.baselines.transducer.grammar import Grammar, Pair, extract_grammar
 from graphfuse.baselines.transducer.model import Transducer
 from graphfuse.scoring.trigrams import Trigrams, get_trigrams
@@ -27,8 +27,10 @@ def train(pairs: Sequence[Pair], lang: str, epochs: int) -> Transducer:
     grammar, trigrams = extract_grammar(pairs), get_trigrams(lang)
     rng = random.Random(0)
     schedule = [pair for _ in range(epochs) for pair in rng.sample(pairs, len(pairs))]
-    weights: Vector = defaultdict(float)
-    average: Vector = defaultdict(float)
+    # A margin makes all wrong deletions cost about the same. Under a word limit some must be made,
+    # and the frequencies that the weights start from say which: adjectives, not prepositions.
+    weights: Vector = defaultdict(float, fate_log_probabilities(pairs))
+    average = weights.copy()
     for done, pair in enumerate(schedule):
         for feature, change in _update(pair, grammar, weights, trigrams).items():
             weights[feature] += change

@@ -27,7 +27,7 @@ def save_scatter_plots(report: RatingReport, path: Path) -> None:
         raise OptionError.unknown("figure format", path.suffix, _FORMATS)
     if not report.signatures:
         raise OptionError("there is nothing to plot: the study's items have no references")
-    with rc_context({"text.parse_math": False, "font.size": 9}):
+    with rc_context({"text.parse_math": False, "font.size": 9, "axes.titlesize": 9}):
         _draw(report).savefig(path, dpi=150)
 
 

@@ -1,0 +1,80 @@
+"""The centroid's tree, augmented with what the group shares and pruned of what it does not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from graphfuse.baselines.barzilay.alignment import align_trees
+from graphfuse.baselines.barzilay.chunks import Chunk
+from graphfuse.graph.grammar import is_passive
+from graphfuse.lexicon import Lexicon
+
+_OPTIONAL = frozenset({"obl", "nmod", "advmod", "advcl", "acl", "appos", "conj", "parataxis"})
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A place in the output tree, and the chunks that can fill it, at most one a sentence."""
+
+    wordings: list[Chunk]
+
+
+class Group:
+    """Sentences with every two of them aligned."""
+
+    def __init__(self, trees: Sequence[Sequence[Chunk]], lexicon: Lexicon) -> None:
+        self.size = len(trees)
+        self.partners: dict[Chunk, list[Chunk]] = defaultdict(list)
+        closeness = [0.0] * len(trees)
+        for a, b in combinations(range(len(trees)), 2):
+            match = align_trees(trees[a], trees[b], lexicon)
+            for number in (a, b):
+                closeness[number] += match.score / (len(trees[a]) + len(trees[b]))
+            for ours, theirs in match.pairs:
+                self.partners[ours].append(theirs)
+                self.partners[theirs].append(ours)
+        self.centroid = trees[closeness.index(max(closeness))]
+
+    def is_shared(self, chunk: Chunk) -> bool:
+        """Whether half of the sentences have it. One sentence alone never counts as half."""
+        return 1 + len(self.partners[chunk]) >= max(2, self.size / 2)
+
+
+def build_lattice(group: Group) -> list[Slot]:
+    """The slots of the output, heads before their dependents."""
+    root = group.centroid[0]
+    taken = {partner for chunk in group.centroid for partner in group.partners[chunk]}
+    slots = [Slot([root, *_alternatives(root, [None], group)])]
+    for slot in slots:
+        for chunk in _dependents(slot, group, taken):
+            taken.update(group.partners[chunk])
+            slots.append(Slot([chunk, *_alternatives(chunk, slot.wordings, group)]))
+    return slots
+
+
+def _dependents(slot: Slot, group: Group, taken: set[Chunk]) -> list[Chunk]:
+    """The first wording's own dependents but for those pruned, and shared ones of the others."""
+    basis, *others = slot.wordings
+    kept = [child for child in basis.children if group.is_shared(child) or not _is_optional(child)]
+    for child in (child for other in others for child in other.children):
+        is_new = child not in taken and all(child.main.role != each.main.role for each in kept)
+        if is_new and group.is_shared(child):
+            kept.append(child)
+            taken.update(group.partners[child])
+    return kept
+
+
+def _alternatives(chunk: Chunk, heads: Sequence[Chunk | None], group: Group) -> list[Chunk]:
+    """The partners that can stand in a chunk's place. Another voice would swap the roles."""
+    return [
+        other
+        for other in group.partners[chunk]
+        if other.head in heads
+        and other.main.role == chunk.main.role
+        and is_passive(other.main.phrase) == is_passive(chunk.main.phrase)
+    ]
+
+
+def _is_optional(chunk: Chunk) -> bool:
+    return chunk.main.phrase.main_relation in _OPTIONAL
