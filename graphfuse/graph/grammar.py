@@ -1,6 +1,7 @@
 """A phrase's grammatical role and features, read off its transformed tree."""
 
 import re
+from itertools import islice
 
 from graphfuse.graph.tree import NOMINAL, SUBJECTS, Phrase
 from graphfuse.languages import Language
@@ -10,6 +11,8 @@ from graphfuse.syntax.sentence import Token
 #: Roles that a predicate's wording must provide for.
 CORE_ROLES = frozenset({"nsubj", "obj", "iobj", "ccomp", "xcomp", "agent", "nmod:poss"})
 PLACES = frozenset({"GPE", "LOC", "FAC"})
+# Further down, a prepositional phrase is too often attached to the wrong noun.
+_DEEPEST_NOUN = 2
 _YEAR = re.compile(r"(1\d|20)\d\d年?")
 
 
@@ -128,7 +131,11 @@ def features_of(phrase: Phrase, language: Language) -> dict[str, str]:
         features["Determiner"] = _determiner(phrase, language)
     if is_pronoun(phrase) or phrase.relation in {"compound", "nmod:poss", "nummod"}:
         features["Bare"] = "Yes"
-    if phrase.main_relation == "advmod" and phrase.lemma.casefold() in language.discourse_words:
+    if (
+        phrase.main_relation == "advmod"
+        and phrase.lemma.casefold() in language.discourse_words
+        and not phrase.children
+    ):
         is_inner = phrase.word.index > 0 and not phrase.marks
         features["Discourse"] = "Inner" if is_inner else "Opening"
     if _is_anchored(phrase, language):
@@ -155,10 +162,14 @@ def _is_anchored(phrase: Phrase, language: Language) -> bool:
         return bool(phrase.children) or phrase.word.features.get("PronType") is not None
     if relation == "appos" and (phrase.entity in PLACES or not phrase.marks):
         return True
+    if relation == "nmod" and phrase.relation != "nmod:poss" and language.spaced:
+        is_deep = len(list(islice(head.ancestors(), _DEEPEST_NOUN + 1))) > _DEEPEST_NOUN
+        if is_deep or (not phrase.marker and is_time(phrase, language)):
+            return True
     if relation in {"appos", "acl", "nmod"}:
         low, high = sorted((phrase.word.index, head.word.index))
         return any(low < above.word.index < high for above in head.ancestors())
-    return relation == "compound" and phrase.word.index > head.word.index
+    return relation in {"amod", "compound"} and phrase.word.index > head.word.index
 
 
 def _number(subject: Phrase) -> str:

@@ -68,7 +68,8 @@ def can_be_apposition(clause: Occurrence, language: Language) -> bool:
 def can_host(noun: Occurrence) -> bool:
     """Whether a relative clause or apposition can follow the noun."""
     is_enclosed = bool(noun.phrase.marks) and noun.role == "appos"
-    return "Bare" not in noun.features and not is_enclosed and not noun.phrase.dependents("acl")
+    has_clause = any(phrase.main_relation == "acl" for phrase in noun.phrase.subtree())
+    return "Bare" not in noun.features and not is_enclosed and not has_clause
 
 
 def _ends_sentence(noun: Occurrence) -> bool:

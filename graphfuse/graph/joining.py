@@ -18,7 +18,7 @@ from graphfuse.graph.tree import Tree
 from graphfuse.lexicon import Lexicon
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
-_REACH = 3
+REACH = 3
 
 
 def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
@@ -29,7 +29,7 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
         if _is_statement(tree)
     ]
     for at, clause in enumerate(clauses):
-        _offer_coordinations(merger, clause, clauses[max(at - _REACH, 0) : at + _REACH + 1])
+        _offer_coordinations(merger, clause, clauses[max(at - REACH, 0) : at + REACH + 1])
         _offer_modifiers(merger, clause, words)
 
 

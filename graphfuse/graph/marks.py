@@ -28,7 +28,7 @@ def pairs(sentence: Sentence) -> list[tuple[Token, Token]]:
         if token.form not in ENCLOSING or not is_mark(token):
             continue
         opener = next((mark for mark in reversed(unclosed) if _closes(token, mark)), None)
-        if opener:
+        if opener and not (token.form == opener.form and _starts_word(token, sentence)):
             found.append((opener, token))
             del unclosed[unclosed.index(opener) :]
         elif token.form in BRACKETS or (token.form in QUOTES and not _ends_word(token, sentence)):
@@ -78,10 +78,17 @@ def assign_marks(tree: Tree) -> None:
     tree.root.marks += waiting
 
 
+def _starts_word(mark: Token, sentence: Sentence) -> bool:
+    return _spaces_around(mark, sentence) == (True, False)
+
+
 def _ends_word(mark: Token, sentence: Sentence) -> bool:
-    """Whether a quote clings to the word before it, with a space after it, as no opening one does."""
+    return _spaces_around(mark, sentence) == (False, True)
+
+
+def _spaces_around(mark: Token, sentence: Sentence) -> tuple[bool, bool]:
     before, after = sentence.text[: mark.start][-1:], sentence.text[mark.end :][:1]
-    return bool(before.strip()) and not after.strip()
+    return not before.strip(), not after.strip()
 
 
 def _closes(token: Token, opener: Token) -> bool:

@@ -1,6 +1,5 @@
 """What the attributes of a fusion graph hold. docs/graph.md describes each one."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
@@ -107,11 +106,3 @@ class Conflict:
     values: tuple[str, ...]
     sentences: tuple[int, ...]
     nodes: tuple[int, ...]
-
-
-def concepts_by_sentence(graph: Graph) -> dict[int, set[str]]:
-    found: dict[int, set[str]] = defaultdict(set)
-    for _, data in graph.nodes(data=True):
-        for sentence in data["sources"]:
-            found[sentence].update(data.get("concepts", ()))
-    return found

@@ -95,8 +95,10 @@ class Phrase:
         self.head = None
 
     def fold(self, child: "Phrase") -> None:
-        """Take a child, and all below it, as function words."""
+        """Take a child, and all below it but clauses, as function words."""
         child.detach()
+        for clause in [each for each in child.children if each.is_clause]:
+            clause.attach(self)
         for phrase in child.subtree():
             self.function_words += [*phrase.core, *phrase.function_words]
         self.function_words.sort(key=position)

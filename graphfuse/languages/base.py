@@ -39,6 +39,9 @@ class Language:
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
 
+    #: Whether a singular noun needs an article, or a possessor in its place.
+    has_articles: ClassVar[bool] = True
+
     stop_words: ClassVar[Words] = frozenset()
     #: Third-person pronouns, with what each can stand for: "person", "thing", "any" or "plural".
     pronouns: ClassVar[Mapping[str, str]] = {}
@@ -61,6 +64,10 @@ class Language:
     degree_words: ClassVar[Words] = frozenset()
     #: Words that tie a sentence to the one before it: "however".
     discourse_words: ClassVar[Words] = frozenset()
+    #: Adverbs that stand for tense or aspect, and so belong to the predicate: "already".
+    tense_adverbs: ClassVar[Words] = frozenset()
+    #: Particles that only tie an adverbial to its verb, and go when it goes: 而.
+    adverbial_links: ClassVar[Words] = frozenset()
     #: Prepositions and nouns that need all of a coordination: "between".
     collective_words: ClassVar[Words] = frozenset()
     #: Nouns that say nothing without their complement: "part", "kind".

@@ -71,6 +71,7 @@ class German(Language):
         jedoch auch außerdem zudem dennoch trotzdem allerdings daher deshalb also somit aber doch
         ferner ebenfalls hingegen dagegen unterdessen
     """)
+    tense_adverbs = words("schon bereits noch mehr")
     collective_words = words("zwischen beide verbinden vergleichen treffen heiraten")
     relational_nouns = words("""
         teil art form zahl anzahl menge reihe mehrheit hälfte rest prozent ende anfang beginn

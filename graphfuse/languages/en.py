@@ -72,6 +72,7 @@ class English(Language):
         however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
         thus instead still yet likewise similarly indeed besides consequently so anyway too
     """)
+    tense_adverbs = words("already still yet ago")
     collective_words = words("between among both combine compare merge mix link meet marry")
     relational_nouns = words("""
         part kind sort type form number amount lot couple series variety range majority minority

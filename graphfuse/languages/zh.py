@@ -10,6 +10,7 @@ from graphfuse.syntax.sentence import Token
 class Chinese(Language):
     code = "zh"
     spaced = False
+    has_articles = False
     compression_mode = "skeleton"
 
     comma = "，"
@@ -39,6 +40,8 @@ class Chinese(Language):
     comparison_markers = words("比 较")
     degree_words = words("更 最")
     discourse_words = words("但是 然而 不过 此外 另外 同时 因此 所以 也 还 却 而且 而")
+    tense_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 一直")
+    adverbial_links = words("而")
     collective_words = words("之间 间")
     relational_nouns = words("之一 部分 方面")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")

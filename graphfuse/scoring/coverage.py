@@ -1,6 +1,7 @@
 """The weights of a union: every content word counts, and each seam costs a little."""
 
-from graphfuse.graph.schema import JOINS, Edge, Graph, Variant, concepts_by_sentence
+from graphfuse.graph.overlap import Overlap
+from graphfuse.graph.schema import JOINS, Edge, Graph, Variant
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.scoring.weighing import set_weights, variants
@@ -14,7 +15,8 @@ _KIND_COSTS = {
 }  # fmt: skip
 # Two sentences share a few concepts as their topic. The more they share beyond that, the more
 # likely it is that the words in which they differ are paraphrases, and no reason to say both.
-_TOPIC_CONCEPTS, _RESTATED = 2, 0.7
+_TOPIC_CONCEPTS, _RESTATED, _PARAPHRASED = 2, 1.0, 15.0
+_NEW_PREDICATE = 1.5
 # Preferences among sentences that say the same.
 _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04, 0.05, 0.005
 
@@ -22,7 +24,7 @@ _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04
 def weigh_for_coverage(graph: Graph) -> None:
     language = language_of(graph.graph)
     leaning = _leaning_on_context(graph, language)
-    said = concepts_by_sentence(graph)
+    overlap = Overlap(graph)
     last = max(len(graph.graph["sentences"]) - 1, 1)
 
     def score(edge: Edge, variant: Variant) -> float:
@@ -34,14 +36,19 @@ def weigh_for_coverage(graph: Graph) -> None:
             cost += _OUT_OF_ORDER * (not is_later) + _EXTRA_CONJUNCTION * (variant.place == "last")
             cost += _OUT_OF_ORDER * (variant.place == "middle") * variant.sentence / last
         if variant.kind in JOINS:
-            hosts = (
-                said[host] for host in graph.nodes[edge[0]]["sources"] if host != variant.sentence
-            )
-            shared = max(len(said[variant.sentence] & concepts) for concepts in hosts)
-            cost += _RESTATED * max(shared - _TOPIC_CONCEPTS, 0)
+            hosts = set(graph.nodes[edge[0]]["sources"]) - {variant.sentence}
+            cost += max(_restatement(overlap, edge[1], variant.sentence, host) for host in hosts)
         return _content(variant, language) - cost
 
     set_weights(graph, score)
+
+
+def _restatement(overlap: Overlap, clause: int, sentence: int, host: int) -> float:
+    """What joining a sentence to the host costs for saying the same again; a new verb earns."""
+    if overlap.are_paraphrases(sentence, host):
+        return _PARAPHRASED
+    surplus = max(overlap.shared(sentence, host) - _TOPIC_CONCEPTS, 0)
+    return _RESTATED * surplus - _NEW_PREDICATE * (not overlap.repeats(clause, host))
 
 
 def _content(variant: Variant, language: Language) -> float:

@@ -37,6 +37,8 @@ class EventMatcher:
         subjects = len(ours.get("nsubj", ())), len(theirs.get("nsubj", ()))
         if self._roles_swap(ours, theirs) or (all(subjects) and subjects[0] != subjects[1]):
             return 0
+        if ("ccomp" in ours) != ("ccomp" in theirs):
+            return 0
         found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
         apart = [
             role

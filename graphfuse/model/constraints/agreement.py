@@ -21,8 +21,12 @@ def voice_agreement(model: Model, graph: Graph) -> Rows:
     choices = model.choices
 
     def fits(dependent: Choice, wording: Choice) -> bool:
-        is_argument = dependent.variant.role in CORE_ROLES
-        return not is_argument or _heads_agree(choices, dependent, wording, "Voice")
+        variant = dependent.variant
+        # "..., looking for evidence" is understood of the subject.
+        is_controlled = dependent.relation == "advcl" and "Order" not in variant.features
+        return not (variant.role in CORE_ROLES or is_controlled) or _heads_agree(
+            choices, dependent, wording, "Voice"
+        )
 
     yield from grafts_need(choices, fits)
 

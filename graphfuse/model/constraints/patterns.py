@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
+from graphfuse.graph.schema import Graph
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.rules import Rows
 
@@ -60,6 +61,14 @@ def grafts_need(choices: Choices, fits: Callable[[Choice, Choice], bool]) -> Row
                 misfits[dependent.node, fitting].append(dependent)
         for (_, fitting), dependents in misfits.items():
             yield total(dependents) <= total(fitting)
+
+
+def are_rivals(graph: Graph, first: Choice, second: Choice) -> bool:
+    """Whether each could take the other's place: one role, and no source that has both."""
+    ours, theirs = first.variant, second.variant
+    if ours.role != theirs.role or not ours.place == theirs.place == "first":
+        return False
+    return set(graph.nodes[first.node]["sources"]).isdisjoint(graph.nodes[second.node]["sources"])
 
 
 def by_node(choices: Iterable[Choice]) -> dict[int, list[Choice]]:

@@ -1,16 +1,15 @@
-"""The rules of style. Most are soft, and trade a sentence's score against how it reads."""
+"""Soft rules, which trade a sentence's score against how it reads."""
 
 from collections import Counter, defaultdict
 
-from graphfuse.graph.schema import Graph, Variant, concepts_by_sentence
+from graphfuse.graph.schema import Graph
 from graphfuse.graph.tree import is_mark
 from graphfuse.model.choices import Choice, total
-from graphfuse.model.constraints.patterns import by_node, grafts_need
+from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
 
 # What cutting a dependent costs, in content words: so much that repeating it is the lesser evil.
 _CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "obl": 0.5, "acl": 1.0, "advcl": 1.0}
-_MOST_REPEATED_SHARE = 0.25
 
 
 @constraint(family="style", penalty=0.3)
@@ -55,66 +54,33 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
     choices = model.choices
     for choice in choices:
         variant = choice.variant
-        if variant.kind != "written" or not (cost := _cost_of_cutting(choice)):
+        heads = choices.own_heads(choice) if variant.kind == "written" else []
+        if not heads or (
+            variant.leader is None and ("argument", variant.word) in heads[0].variant.bonds
+        ):
             continue
-        heads = choices.own_heads(choice)
-        if not heads or ("argument", variant.word) in heads[0].variant.bonds:
+        if not (cost := _cost_of_cutting(choice, heads)):
             continue
         stand_ins = [
             each
             for each in choices.under[choice.head]
-            if each.node == choice.node or _is_rival(each.variant, variant)
+            if each.node == choice.node or are_rivals(graph, each, choice)
         ]
         yield cost * total(heads) <= cost * total(stand_ins)
 
 
-def _cost_of_cutting(choice: Choice) -> float:
+def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
     variant = choice.variant
     relation = choice.relation.partition(":")[0]
-    if variant.place != "first":
+    if variant.place != "first" or variant.leader is not None:
         return _CUT_COST
     if "Discourse" in variant.features or (
         variant.role in {"time", "place"} and relation != "nmod"
     ):
         return 0
+    if relation == "appos" and any(head.variant.leader is not None for head in heads):
+        return _CUT_COST
     is_set_off = is_mark(variant.tokens[0]) or is_mark(variant.tokens[-1])
     if is_set_off and (relation != "acl" or choice.relation == "acl:relcl"):
         return _SET_OFF_CUT_COSTS.get(relation, _CUT_COST)
     return _CUT_COST
-
-
-def _is_rival(other: Variant, variant: Variant) -> bool:
-    is_same_slot = (
-        (other.role, other.place) == (variant.role, variant.place) == (other.role, "first")
-    )
-    return is_same_slot and other.sentence != variant.sentence
-
-
-@constraint(family="style")
-def clean_grafts(model: Model, graph: Graph) -> Rows:
-    """A phrase is added to another source's head only if it is self-contained and says something new.
-
-    v(phrase) ≤ Σ v(wordings of its head whose source lacks its content, or has a rival to replace)
-    """
-    choices = model.choices
-    said = concepts_by_sentence(graph)
-
-    def fits(dependent: Choice, wording: Choice) -> bool:
-        own = choices.own_dependents(wording)
-        if any(each.node == dependent.node for each in own):
-            return True
-        if "Anchored" in dependent.variant.features:
-            return False
-        if any(_is_rival(each.variant, dependent.variant) for each in own):
-            return True
-        content = _concepts_below(model, graph, dependent)
-        return len(content & said[wording.variant.sentence]) <= _MOST_REPEATED_SHARE * len(content)
-
-    yield from grafts_need(choices, fits)
-
-
-def _concepts_below(model: Model, graph: Graph, top: Choice) -> set[str]:
-    below = [top]
-    for choice in below:
-        below += (c for c in model.choices.own_dependents(choice) if c.variant.kind == "written")
-    return {concept for choice in below for concept in graph.nodes[choice.node].get("concepts", ())}
