@@ -9,28 +9,28 @@ from typing import Annotated
 import typer
 
 import graphfuse
-from graphfuse.cli.groups import with_option_groups
+from graphfuse.cli.option_groups import with_option_groups
 from graphfuse.cli.reporting import reported
 
-# What is typed, and the function in this package that it runs. Help lists them in this order.
+# What is typed, the function in this package that it runs, and its line in the help.
 COMMANDS = {
-    "fuse": "fuse:fuse",
-    "compress": "fuse:compress",
-    "group": "group:group",
-    "summarize": "summarize:summarize",
-    "explain": "explain:explain",
-    "export": "export:export",
-    "constraints": "constraints:constraints",
-    "train stats": "train:stats",
-    "train lexicon": "train:lexicon",
-    "solvers": "solvers:solvers",
-    "bench": "bench:bench",
-    "download": "download:download",
-    "evaluate": "evaluate:evaluate",
-    "ratings sheet": "ratings:sheet",
-    "ratings report": "ratings:report",
-    "train transducer": "train_transducer:transducer",
-    "demo": "demo:demo",
+    "fuse": ("fuse:fuse", "Fuse related sentences into one."),
+    "compress": ("fuse:compress", "Shorten each sentence."),
+    "group": ("group:group", "Find the related sentences in documents."),
+    "summarize": ("summarize:summarize", "Summarize documents by fusing their sentences."),
+    "explain": ("explain:explain", "Say why a word was kept or pruned."),
+    "export": ("export:export", "Write a model, a graph or a fused tree to a file."),
+    "constraints": ("constraints:constraints", "List the constraints."),
+    "solvers": ("solvers:solvers", "List the solvers, and what each supports."),
+    "bench": ("bench:bench", "Compare solvers and formulations."),
+    "evaluate": ("evaluate:evaluate", "Score outputs against references."),
+    "download": ("download:download", "Fetch the parser's models ahead of their first use."),
+    "demo": ("demo:demo", "Run examples in three languages, and draw one."),
+    "train stats": ("train:stats", "Count labels, words and trigrams in a corpus."),
+    "train lexicon": ("train:lexicon", "Index WordNet for a language."),
+    "train transducer": ("train_transducer:transducer", "Train the tree transducer."),
+    "ratings sheet": ("ratings:sheet", "Write a blinded sheet for raters."),
+    "ratings report": ("ratings:report", "Analyse the filled sheets."),
 }
 
 # The first words of the commands that have two.
@@ -45,13 +45,13 @@ def main(args: Sequence[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Only the command that runs is loaded; help and suggestions need them all.
-    called = [name for name in COMMANDS if name.split()[:1] == list(args[:1])]
+    called = next((arg for arg in args if not arg.startswith("-")), None)
     with reported():
-        _build_app(called or list(COMMANDS))(args, prog_name="graphfuse")
+        _build_app(called)(args, prog_name="graphfuse")
 
 
-def _build_app(names: Sequence[str]) -> typer.Typer:
+def _build_app(called: str | None) -> typer.Typer:
+    """Only the command that is called gets loaded. The others are there to be listed."""
     app = typer.Typer(
         callback=_root,
         no_args_is_help=True,
@@ -61,13 +61,16 @@ def _build_app(names: Sequence[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     families = {"": app}
-    for name in names:
+    for name, (target, summary) in COMMANDS.items():
         family, _, last_word = name.rpartition(" ")
         if family not in families:
             families[family] = typer.Typer(help=FAMILIES[family], no_args_is_help=True)
             app.add_typer(families[family], name=family)
-        command = resolve_name(f"graphfuse.cli.{COMMANDS[name]}")
-        families[family].command(last_word)(with_option_groups(command))
+        register = families[family].command(last_word, short_help=summary)
+        if called == (family or name):
+            register(with_option_groups(resolve_name(f"graphfuse.cli.{target}")))
+        else:
+            register(lambda: None)
     return app
 
 

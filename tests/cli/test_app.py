@@ -25,6 +25,11 @@ def test_the_import_and_the_help_load_nothing_heavy():
     assert not HEAVY & modules_after("from graphfuse.cli import main; main(['--help'])")
 
 
+def test_no_command_loads_anything_heavy_before_it_runs():
+    modules = {f"graphfuse.cli.{target.partition(':')[0]}" for target, _ in COMMANDS.values()}
+    assert not HEAVY & modules_after(f"import {', '.join(modules)}")
+
+
 def test_a_fusion_loads_only_what_it_needs():
     loaded = modules_after("from graphfuse.cli import main; main(['fuse', 'Dogs bark.'])")
     assert not {"distributed", "matplotlib", "nltk", "pyomo.environ", "sklearn"} & loaded
