@@ -76,8 +76,12 @@ class Resolver:
         """Whom the pronoun means, given who the previous subject was; "" if that is not clear."""
         subject = _subject(previous) if previous else None
         if pronoun.form.casefold() == self._usual_pronoun:
-            is_rival = subject is not None and self._could_mean(pronoun, subject)
-            if self._names_person(topic) or not is_rival:
+            is_rival = (
+                subject is not None
+                and self._could_mean(pronoun, subject)
+                and not self._names_person(topic or subject.form)
+            )
+            if not is_rival:
                 return self._usual_name
         if previous is None or subject is None or not self._could_mean(pronoun, subject):
             return ""

@@ -75,8 +75,8 @@ def summarize(
     written = tuple(wording.sentence for wording in draft.in_order())
     if not written:
         raise InfeasibleError(
-            f"no sentence stands alone, obeys the rules and fits max_words={room}; raise max_words, "
-            "or name the person whom an opening pronoun stands for",
+            f"no sentence stands alone, obeys the rules and fits max_words={room}; "
+            "raise max_words, or name the person whom an opening pronoun stands for",
             ["max_words"],
         )
     return Summary((" " if language.spaced else "").join(map(str, written)), written)

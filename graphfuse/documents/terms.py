@@ -44,7 +44,16 @@ class Vocabulary:
             if is_word(token.form)
             and token.upos not in FUNCTION_CLASSES
             and fold(token.lemma) not in stop_words
+            and not _is_first_name(token, sentence)
         ]
+
+
+def _is_first_name(token: Token, sentence: Sentence) -> bool:
+    """A person is one term, or any two sentences about them would seem to overlap."""
+    following = sentence.tokens[token.index + 1 : token.index + 2]
+    return token.entity == "PERSON" and any(
+        other.entity == "PERSON" and other.upos == "PROPN" for other in following
+    )
 
 
 def unit_vectors(sentences: Sequence[Terms]) -> csr_array:

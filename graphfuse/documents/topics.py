@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from graphfuse.documents.antecedents import leans_back, opens_with_pronoun
@@ -22,8 +22,8 @@ HALF_DEPTH = 1
 HANDICAP = 0.5
 # A topic that has less than this share of its worth still unsaid would be a repetition.
 LEAST_NEWS = 1 / 3
-LENGTH_POWER = 0.5
-SUPPORT_POWER = 0.5
+# What every document says in the same words goes before almost anything else.
+UNANIMITY = 10
 
 
 class Member(NamedTuple):
@@ -76,7 +76,7 @@ class Salience:
     def density(self, member: Member) -> float:
         """The worth of what the sentence would add, for its length."""
         whole, news = self._total(member.terms), self._total(member.terms - self._said)
-        return news / member.words**LENGTH_POWER if news >= LEAST_NEWS * whole else 0.0
+        return news / sqrt(member.words) if news >= LEAST_NEWS * whole else 0.0
 
     def mark_said(self, terms: Terms) -> None:
         self._said |= terms
@@ -94,23 +94,19 @@ def find_topics(
     homes: dict[int, Topic] = {}
     for numbers in cluster([member.terms for member in members], threshold):
         group = [members[number] for number in numbers]
-        support = len({member.source.document for member in group})
-        if is_prose and support == 1 and not any(map(_is_statement, group)):
+        if is_prose and _support(group) == 1 and not any(map(_is_statement, group)):
             continue
         position = min(m.source.sentence / lengths[m.source.document] for m in group)
-        appeal = support**SUPPORT_POWER
+        appeal = _appeal(group, len(lengths))
         before = numbers[0] - 1
         if free := [member for member in group if _stands_alone(member, language)]:
             usable = list(filter(_is_statement, free)) or free
             topic = Topic(sorted(usable, key=salience.density, reverse=True), position, appeal)
         elif group[0].source.sentence and before in homes:
-            topic = Topic(
-                group, position, appeal * HANDICAP, Context(members[before], homes[before])
-            )
+            context = Context(members[before], homes[before])
+            topic = Topic(group, position, appeal * HANDICAP, context)
         else:
             continue
-        if not _is_statement(topic.members[0]):
-            topic.appeal *= HANDICAP
         homes |= dict.fromkeys(numbers, topic)
     return list(dict.fromkeys(homes.values()))
 
@@ -133,6 +129,17 @@ def keep_relevant(topics: Sequence[Topic], query: Terms) -> list[Topic]:
         if not topic.context:
             topic.members.sort(key=lambda member: -len(query & member.terms))
     return [topic for topic in topics if matches[topic]]
+
+
+def _appeal(group: Sequence[Member], documents: int) -> float:
+    said = {(member.terms, member.source.document) for member in group}
+    is_unanimous = 1 < documents == max(Counter(terms for terms, _ in said).values())
+    appeal = sqrt(_support(group)) * (UNANIMITY if is_unanimous else 1)
+    return appeal if any(map(_is_statement, group)) else appeal * HANDICAP
+
+
+def _support(group: Sequence[Member]) -> int:
+    return len({member.source.document for member in group})
 
 
 def _stands_alone(member: Member, language: Language) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from graphfuse.documents.antecedents import opens_with_pronoun
@@ -18,8 +19,8 @@ from graphfuse.syntax.parsing import parse
 
 # More sources make a sentence longer and less safe, and seldom add a fact.
 MOST_FUSED = 3
-# A fusion may be this much longer than the sentence that speaks best for its topic.
-GROWTH = 1.5
+# Fusing makes no sentence longer than this, unless the topic's best sentence already is.
+LONGEST = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class Writer:
         """The topic's fusion, or else its best sentence alone; None if neither will do."""
         for members in _attempts(topic):
             try:
-                fusion = self._fuse(members, room)
+                fusion = self._fuse(members, topic.members[0], room)
             except InfeasibleError:
                 continue
             # Parsing the result shows it as a reader meets it, whichever sources it came from.
@@ -65,10 +66,9 @@ class Writer:
                 return Wording(sentence, self.vocabulary.terms(parsed), words)
         return None
 
-    def _fuse(self, members: Sequence[Member], room: int) -> Fusion:
-        speaker = members[0]
+    def _fuse(self, members: Sequence[Member], speaker: Member, room: int) -> Fusion:
         options = self.options.copy()
-        options["max_words"] = min(room, round(GROWTH * speaker.words))
+        options["max_words"] = min(room, max(LONGEST, speaker.words))
         if len(members) > 1:
             return fuse([member.parsed for member in members], **options)
         # One sentence has nothing to be intersected with: it stays whole, unless it is too long.
@@ -85,7 +85,7 @@ def _attempts(topic: Topic) -> Iterator[list[Member]]:
         if overlap(member.terms, speaker.terms):
             distinct.setdefault(member.parsed.text, member)
     if len(distinct) > 1:
-        yield list(distinct.values())[:MOST_FUSED]
+        yield sorted(islice(distinct.values(), MOST_FUSED), key=lambda member: member.source)
     yield [speaker]
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import graphfuse as gf
+from graphfuse.lexicon import get_lexicon
 
 FIRST = (
     "Bohr studied physics in Copenhagen. The storm closed the harbour. "
@@ -38,13 +39,18 @@ def test_synonyms_count_as_one_term():
     assert list(map(len, gf.group(documents))) == [2, 1]
 
 
+def test_a_shared_name_or_one_rare_word_makes_no_group():
+    documents = ["Niels Bohr lived in Copenhagen.", "Niels Bohr won a prize."]
+    assert len(gf.group(documents)) == 2
+
+
 def test_a_high_threshold_leaves_only_copies_together():
     assert sorted(map(len, gf.group([FIRST, SECOND], threshold=1))) == [1, 1, 1, 1, 1, 2]
 
 
 def test_parsed_sentences_need_no_parser():
     documents = [gf.parse(group) for group in GROUPS]
-    assert list(map(list, gf.group(documents, lang="xx"))) == GROUPS
+    assert list(map(list, gf.group(documents, lang="xx", lexicon=get_lexicon("en")))) == GROUPS
 
 
 def test_chinese():

@@ -32,9 +32,9 @@ def test_with_room_every_fact_is_said_once_in_the_documents_order():
 
 
 def test_what_every_document_says_in_the_same_words_survives_a_tight_limit():
-    summary = gf.summarize(NEWS, max_words=13)
-    assert summary.sentences[-1].text == "Nobody was hurt."
-    assert len(summary.sentences[-1].sources) == 3
+    [sentence] = gf.summarize(NEWS, max_words=4).sentences
+    assert sentence.text == "Nobody was hurt."
+    assert len(sentence.sources) == 3
 
 
 @pytest.mark.parametrize("limit", [3, 6, 10, 17, 25])
@@ -128,5 +128,5 @@ def test_the_command_writes_a_row_for_each_item(cli, tmp_path):
     done, failed = map(json.loads, out.splitlines())
     assert code == 1
     assert (done["id"], done["status"], done["text"]) == ("a", "optimal", " ".join(texts(NEWS)))
-    assert [source["document"] for source in done["sentences"][-1]["sources"]] == [0, 1, 2]
+    assert [source["document"] for source in done["sentences"][0]["sources"]] == [0, 1]
     assert (failed["status"], failed["text"]) == ("infeasible", None)
