@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from graphfuse.graph.grammar import PLACES
+from graphfuse.graph.schema import Graph
 from graphfuse.graph.transforms import BIO
-from graphfuse.lexicon import Lexicon
+from graphfuse.lexicon import Lexicon, lexicon_of
 
 
 class Noun(NamedTuple):
@@ -17,6 +18,12 @@ class Noun(NamedTuple):
         """Lemmatisers cut "physics" to "physic", so a form that the lexicon lists is preferred."""
         is_listed = form != lemma and lexicon.relatedness(form, form) is not None
         return cls(form if is_listed and lemma != BIO else lemma, upos, entity)
+
+    @classmethod
+    def at(cls, graph: Graph, node: int) -> "Noun":
+        word = graph.nodes[node]
+        lexicon = lexicon_of(graph.graph)
+        return cls.of(word["form"], word["lemma"], word["upos"], word["entity"], lexicon)
 
 
 def one_includes_other(first: Noun, second: Noun, lexicon: Lexicon) -> bool:

@@ -9,7 +9,7 @@ from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.wording import Wording, outer_separators
 
 # A role with more rivals than this is a matter for choosing among them, not for listing them.
-_MOST_CONJUNCTS = 8
+MOST_CONJUNCTS = 8
 _MOST_OTHER_DIFFERENCES = 3
 _NEVER_LISTED = frozenset({"time", "nummod", "compound", "nmod:poss", "appos", "dep"})
 
@@ -40,7 +40,7 @@ def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
             if occurrence.head and variant.place == "first":
                 slots[merger.node_of[occurrence.head], occurrence.phrase.label].append(occurrence)
     for fillers in slots.values():
-        if not 1 < len({merger.node_of[filler] for filler in fillers}) <= _MOST_CONJUNCTS:
+        if not 1 < len({merger.node_of[filler] for filler in fillers}) <= MOST_CONJUNCTS:
             continue
         if nouns_only:
             fillers = [filler for filler in fillers if _is_listable(merger, filler)]

@@ -67,7 +67,7 @@ def can_be_apposition(clause: Occurrence, language: Language) -> bool:
 
 def can_host(noun: Occurrence) -> bool:
     """Whether a relative clause or apposition can follow the noun."""
-    is_enclosed = bool(noun.phrase.marks) and noun.role == "appos"
+    is_enclosed = noun.role == "iobj" or (noun.role == "appos" and bool(noun.phrase.marks))
     has_clause = any(phrase.main_relation == "acl" for phrase in noun.phrase.subtree())
     return "Bare" not in noun.features and not is_enclosed and not has_clause
 

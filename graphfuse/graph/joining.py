@@ -14,7 +14,9 @@ from graphfuse.graph.joinable import (
 from graphfuse.graph.marks import closing_marks
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.occurrence import Occurrence
+from graphfuse.graph.scope import qualification
 from graphfuse.graph.tree import Tree
+from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
@@ -29,7 +31,14 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
         if _is_statement(tree)
     ]
     for at, clause in enumerate(clauses):
-        _offer_coordinations(merger, clause, clauses[max(at - REACH, 0) : at + REACH + 1])
+        # What is joined to a conditional clause would seem to depend on the condition too.
+        hosts = [
+            host
+            for host in clauses[max(at - REACH, 0) : at + REACH + 1]
+            if not _is_conditional(host, merger.language)
+            or _is_conditional(clause, merger.language)
+        ]
+        _offer_coordinations(merger, clause, hosts)
         _offer_modifiers(merger, clause, words)
 
 
@@ -38,6 +47,14 @@ def _is_statement(tree: Tree) -> bool:
     marks = {mark.form for mark in closing_marks(tree.sentence)}
     has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or marks & {".", "。"}
     return bool(has_predicate) and marks.isdisjoint("?？")
+
+
+def _is_conditional(clause: Occurrence, language: Language) -> bool:
+    return any(
+        child.word.index < clause.phrase.word.index
+        and qualification(child, language) == "condition"
+        for child in clause.phrase.children
+    )
 
 
 def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence]) -> None:
@@ -61,6 +78,11 @@ def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occ
             merger, host, clause, "conj", marker, kind=kind, place="last",
             connectives=(language.comma,) if own else joiner, supplies=("nsubj",) if shares else (),
         )  # fmt: skip
+        if shares and not own and len(hosts) > 2 and language.spaced:
+            _offer(
+                merger, host, clause, "conj", marker, kind=kind, place="middle",
+                connectives=(language.comma,), supplies=("nsubj",),
+            )  # fmt: skip
 
 
 def _offer_modifiers(merger: Merger, clause: Occurrence, words: WordMatcher) -> None:

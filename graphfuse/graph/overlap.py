@@ -39,6 +39,12 @@ class Overlap:
         """How many of the sentence's content words the other repeats."""
         return sum(self.repeats(node, other) for node in self._content[sentence])
 
+    def restated(self, sentence: int, other: int) -> int:
+        """How many of those are not merged, and would be said twice."""
+        nodes = self._graph.nodes
+        unmerged = (node for node in self._content[sentence] if other not in nodes[node]["sources"])
+        return sum(self.repeats(node, other) for node in unmerged)
+
     def are_paraphrases(self, first: int, second: int) -> bool:
         """Whether they share so much that their other words likely say the same as well."""
         return bool(self._families[first] == self._families[second])
@@ -69,11 +75,16 @@ class Overlap:
         return Counter(token.form.casefold() for token in tokens if is_word(token.form))
 
     def _has_own_event(self, sentence: int, other: int) -> bool:
-        """Whether the other sentence has neither this one's main verb nor its subject."""
+        """Whether its main verb is new, and so is its subject or all that it says of that."""
         verbs = self._fillers(self._graph.graph["root"], sentence, "root")
+        if not all(self._is_new(verb, other) for verb in verbs):
+            return False
         subjects = [node for verb in verbs for node in self._fillers(verb, sentence, "nsubj")]
-        is_new = (node in self.keys and not self.repeats(node, other) for node in verbs + subjects)
-        return bool(subjects) and all(is_new)
+        has_new_subject = bool(subjects) and all(self._is_new(node, other) for node in subjects)
+        return has_new_subject or not self.restated(sentence, other)
+
+    def _is_new(self, node: int, sentence: int) -> bool:
+        return node in self.keys and not self.repeats(node, sentence)
 
     def _fillers(self, head: int, sentence: int, role: str) -> list[int]:
         return [

@@ -1,9 +1,15 @@
 """The weights of a union: every content word counts, and each seam costs a little."""
 
+from collections import defaultdict
+from itertools import permutations
+
+from graphfuse.graph.compatibility import Noun, includes
+from graphfuse.graph.coordination import MOST_CONJUNCTS
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import JOINS, Edge, Graph, Variant
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
+from graphfuse.lexicon import lexicon_of
 from graphfuse.scoring.weighing import set_weights, variants
 
 _CONTENT_CLASSES = frozenset({"ADJ", "ADV", "INTJ", "NOUN", "NUM", "PROPN", "SYM", "VERB", "X"})
@@ -15,7 +21,7 @@ _KIND_COSTS = {
 }  # fmt: skip
 # Two sentences share a few concepts as their topic. The more they share beyond that, the more
 # likely it is that the words in which they differ are paraphrases, and no reason to say both.
-_TOPIC_CONCEPTS, _RESTATED, _PARAPHRASED = 2, 1.0, 15.0
+_TOPIC_CONCEPTS, _RESTATED, _PARAPHRASED = 1, 1.0, 15.0
 _NEW_PREDICATE = 1.5
 # Preferences among sentences that say the same.
 _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04, 0.05, 0.005
@@ -25,6 +31,7 @@ def weigh_for_coverage(graph: Graph) -> None:
     language = language_of(graph.graph)
     leaning = _leaning_on_context(graph, language)
     overlap = Overlap(graph)
+    general = _generalisations(graph)
     last = max(len(graph.graph["sentences"]) - 1, 1)
 
     def score(edge: Edge, variant: Variant) -> float:
@@ -38,6 +45,8 @@ def weigh_for_coverage(graph: Graph) -> None:
         if variant.kind in JOINS:
             hosts = set(graph.nodes[edge[0]]["sources"]) - {variant.sentence}
             cost += max(_restatement(overlap, edge[1], variant.sentence, host) for host in hosts)
+        if (edge[0], edge[1]) in general:
+            return _LEAST_PHRASE - cost
         return _content(variant, language) - cost
 
     set_weights(graph, score)
@@ -47,8 +56,26 @@ def _restatement(overlap: Overlap, clause: int, sentence: int, host: int) -> flo
     """What joining a sentence to the host costs for saying the same again; a new verb earns."""
     if overlap.are_paraphrases(sentence, host):
         return _PARAPHRASED
-    surplus = max(overlap.shared(sentence, host) - _TOPIC_CONCEPTS, 0)
+    surplus = max(overlap.restated(sentence, host) - _TOPIC_CONCEPTS, 0)
     return _RESTATED * surplus - _NEW_PREDICATE * (not overlap.repeats(clause, host))
+
+
+def _generalisations(graph: Graph) -> set[tuple[int, int]]:
+    """The (head, noun) pairs that a more exact rival implies: "sciences" beside "physics"."""
+    lexicon = lexicon_of(graph.graph)
+    slots = defaultdict(list)
+    for head, node, label in graph.edges(keys=True):
+        if len(graph.nodes[head]["sources"]) > len(graph.nodes[node]["sources"]):
+            if graph.nodes[node]["upos"] in {"NOUN", "PROPN"} and head != graph.graph["root"]:
+                slots[head, label].append(node)
+    return {
+        (head, general)
+        for (head, _), nodes in slots.items()
+        if len(nodes) <= MOST_CONJUNCTS
+        for general, specific in permutations(nodes, 2)
+        if set(graph.nodes[general]["sources"]).isdisjoint(graph.nodes[specific]["sources"])
+        and includes(Noun.at(graph, general), Noun.at(graph, specific), lexicon)
+    }
 
 
 def _content(variant: Variant, language: Language) -> float:
@@ -65,18 +92,19 @@ def _content(variant: Variant, language: Language) -> float:
 def _leaning_on_context(graph: Graph, language: Language) -> set[int]:
     """The sources that should not come first.
 
-    They open with "But", speak of "he", or report something, as what follows would seem to be too.
+    They open with "But" or speak of "he"; or what is joined to them would seem to fall under
+    their "said that" or their opening "In 1922".
     """
     roots = {
         v.sentence: v.word for _, v in variants(graph) if v.kind == "written" and v.role == "root"
     }
-    return {
-        number
-        for number, sentence in enumerate(graph.graph["sentences"])
-        if sentence.tokens[0].relation == "cc"
-        or any(
-            token.head == roots[number]
-            and (token.form.casefold() in language.pronouns or token.relation == "ccomp")
-            for token in sentence.tokens
-        )
-    }
+    leaning = set()
+    for number, sentence in enumerate(graph.graph["sentences"]):
+        dependents = [token for token in sentence.tokens if token.head == roots[number]]
+        opens_with_conjunction = sentence.tokens[0].relation == "cc"
+        has_pronoun = any(token.form.casefold() in language.pronouns for token in dependents)
+        reports = any(token.relation == "ccomp" for token in dependents)
+        sets_scene = any(token.main_relation in {"obl", "advcl"} for token in dependents[:1])
+        if opens_with_conjunction or has_pronoun or reports or sets_scene:
+            leaning.add(number)
+    return leaning

@@ -2,24 +2,31 @@
 
 from collections import Counter
 
-from graphfuse.graph.schema import Graph, Variant
+from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.weighing import set_weights, variants
 
 _TOPIC_WORDS = frozenset({"NOUN", "PROPN", "VERB"})
-# The paper's graph has no wordings. This little keeps them as written where the score allows.
-_REWORDING_COST = 0.01
+# The paper's graph has no wordings. This little picks the plainest among equals.
+_WORDING_COST = 0.01
 
 
 def weigh_as_published(graph: Graph, statistics: Statistics) -> None:
     informativeness = _informativeness(graph, statistics)
-    set_weights(
-        graph,
-        lambda edge, variant: (
-            graph.edges[edge]["probability"] * informativeness[edge[1]]
-            - _REWORDING_COST * (variant.kind == "reworded") * (1 + (variant.place == "last"))
-        ),
-    )
+
+    def score(edge: Edge, variant: Variant) -> float:
+        published: float = graph.edges[edge]["probability"] * informativeness[edge[1]]
+        return published - _WORDING_COST * _awkwardness(graph, edge, variant)
+
+    set_weights(graph, score)
+
+
+def _awkwardness(graph: Graph, edge: Edge, variant: Variant) -> int:
+    """Rewording, a list out of the sources' order, and a pronoun where a name is to be had."""
+    is_reworded = variant.kind == "reworded"
+    is_early = variant.sentence == graph.nodes[edge[0]]["sources"][0]
+    hides_name = variant.main_token.upos == "PRON" and graph.nodes[edge[1]]["upos"] != "PRON"
+    return is_reworded * (1 + (variant.place == "last") + is_early) + hides_name
 
 
 def _informativeness(graph: Graph, statistics: Statistics) -> dict[int, float]:

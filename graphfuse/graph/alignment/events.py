@@ -84,7 +84,7 @@ class EventMatcher:
             if self.evidence(first, second) and self.same_stance(first, second):
                 return Likeness.SAME
             return Likeness.REWORDED if _mostly_overlap(first, second) else Likeness.DISTINCT
-        if words.same_phrase(first, second):
+        if words.same_thing(first, second):
             amounts = zip(first.fillers("nummod"), second.fillers("nummod"), strict=False)
             differ = any(values_differ(a, b, words.language) for a, b in amounts)
             return Likeness.OTHER_AMOUNT if differ else Likeness.SAME

@@ -59,8 +59,8 @@ class PairAlignment:
                 polarities = {stance_of(each.phrase, self._words.language).negated for each in pair}
                 kind: ConflictKind = "polarity" if len(polarities) > 1 else "modality"
                 self.disagreements.append(Disagreement(kind, pair[0], pair))
-        for score, pair in scored:
-            if not score and self._are_free(*pair):
+        for pair in pairs:
+            if self._are_free(*pair):
                 self.news.update(self._events.news(*pair))
         # Headlines and other fragments have no clause to go by.
         roots = first[0], second[0]

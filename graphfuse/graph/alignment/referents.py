@@ -1,7 +1,7 @@
 """Find where one sentence's subject is mentioned in another."""
 
 from graphfuse.graph.alignment.words import WordMatcher, is_nominal
-from graphfuse.graph.grammar import is_name, is_pronoun
+from graphfuse.graph.grammar import PLACES, is_name, is_pronoun
 from graphfuse.graph.joinable import can_be_relative, can_share_subject, lone_subject
 from graphfuse.graph.occurrence import Occurrence, Source
 
@@ -29,7 +29,11 @@ def _other_mention(
     other_subject = lone_subject(other[0])
     mentions = [noun for noun in nouns if _corefer(subject, noun, words)]
     if not mentions and is_pronoun(subject.phrase):
-        antecedents = [noun for noun in nouns if words.may_refer_to(subject, noun)]
+        antecedents = [
+            noun
+            for noun in nouns
+            if noun.phrase.entity not in PLACES and words.may_refer_to(subject, noun)
+        ]
         follows = subject.sentence > other[0].sentence
         mentions = antecedents if antecedents == [other_subject] and follows else []
     if other_subject in mentions:

@@ -37,13 +37,15 @@ class WordMatcher:
             first.key, second.key, ours.upos
         )
 
+    def same_thing(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether they are one word, and no name sets them apart."""
+        return self.same_word(first, second) and not self._named_apart(first, second)
+
     def same_phrase(self, first: Occurrence, second: Occurrence) -> bool:
-        """Whether they are one word, and no determiner or name sets them apart."""
-        return (
-            self.same_word(first, second)
-            and is_negated(first.phrase, self.language) == is_negated(second.phrase, self.language)
-            and not self._named_apart(first, second)
-        )
+        """Whether they are one thing, and both or neither is negated."""
+        if not self.same_thing(first, second):
+            return False
+        return is_negated(first.phrase, self.language) == is_negated(second.phrase, self.language)
 
     def may_refer_to(self, pronoun: Occurrence, noun: Occurrence) -> bool:
         """Whether a personal pronoun agrees with a noun."""

@@ -11,7 +11,7 @@ import pyomo.core as pyo
 
 from graphfuse.graph.compatibility import Noun, one_includes_other, relatedness
 from graphfuse.graph.schema import JOINS, Graph
-from graphfuse.lexicon import Lexicon, get_lexicon
+from graphfuse.lexicon import lexicon_of
 from graphfuse.model.choices import Choices, total
 from graphfuse.model.constraints.patterns import by_node
 from graphfuse.model.rules import Model, Rows, constraint
@@ -38,7 +38,7 @@ def no_hyponym_conjuncts(model: Model, graph: Graph) -> Rows:
     hm(w,u) · y(w,u) = 0
     """
     for first, second, together in _noun_pairs(model, graph):
-        if one_includes_other(first, second, _lexicon(graph)):
+        if one_includes_other(first, second, lexicon_of(graph.graph)):
             yield together <= 0
 
 
@@ -49,7 +49,7 @@ def related_conjuncts(model: Model, graph: Graph, *, threshold: float | None = N
     (rel(w,u) − β) · y(w,u) ≥ 0
     """
     for first, second, together in _noun_pairs(model, graph):
-        lexicon = _lexicon(graph)
+        lexicon = lexicon_of(graph.graph)
         least = lexicon.threshold if threshold is None else threshold
         if relatedness(first, second, lexicon) < least:
             yield together <= 0
@@ -91,14 +91,5 @@ def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
 
 def _noun_pairs(model: Model, graph: Graph) -> Iterator[tuple[Noun, Noun, Any]]:
     for (_, role, *nodes), together in _pairs(model).items():
-        first, second = (
-            Noun.of(data["form"], data["lemma"], data["upos"], data["entity"], _lexicon(graph))
-            for data in map(graph.nodes.__getitem__, nodes)
-        )
-        if role != "conj" and {first.upos, second.upos} <= _NOUNS:
-            yield first, second, together
-
-
-def _lexicon(graph: Graph) -> Lexicon:
-    own: Lexicon | None = graph.graph.get("lexicon")
-    return own or get_lexicon(graph.graph["lang"])
+        if role != "conj" and all(graph.nodes[node]["upos"] in _NOUNS for node in nodes):
+            yield Noun.at(graph, nodes[0]), Noun.at(graph, nodes[1]), together

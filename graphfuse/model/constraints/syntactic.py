@@ -130,6 +130,8 @@ def _neighbours(choice: Choice, slot: list[Choice], place: str) -> list[Choice]:
     """The choices that can be the first, or the last, conjunct of a list with this one."""
     variant = choice.variant
     others = [c for c in slot if c.variant.place == place and c.node != choice.node]
+    if variant.kind in JOINS:
+        return [c for c in others if c.variant.kind == variant.kind]
     if variant.leader is None and variant.role != "conj":
         return [
             c for c in others if c.label == choice.label and c.variant.sentence != variant.sentence
