@@ -15,8 +15,7 @@ from graphfuse.graph.marks import closing_marks
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import qualification
-from graphfuse.graph.tree import Tree
-from graphfuse.languages import Language
+from graphfuse.graph.tree import Phrase, Tree
 from graphfuse.lexicon import Lexicon
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
@@ -31,13 +30,8 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
         if _is_statement(tree)
     ]
     for at, clause in enumerate(clauses):
-        # What is joined to a conditional clause would seem to depend on the condition too.
-        hosts = [
-            host
-            for host in clauses[max(at - REACH, 0) : at + REACH + 1]
-            if not _is_conditional(host, merger.language)
-            or _is_conditional(clause, merger.language)
-        ]
+        neighbours = clauses[max(at - REACH, 0) : at + REACH + 1]
+        hosts = [host for host in neighbours if _may_precede(merger, host, clause)]
         _offer_coordinations(merger, clause, hosts)
         _offer_modifiers(merger, clause, words)
 
@@ -49,23 +43,41 @@ def _is_statement(tree: Tree) -> bool:
     return bool(has_predicate) and marks.isdisjoint("?？")
 
 
-def _is_conditional(clause: Occurrence, language: Language) -> bool:
-    return any(
-        child.word.index < clause.phrase.word.index
-        and qualification(child, language) == "condition"
-        for child in clause.phrase.children
-    )
+def _may_precede(merger: Merger, host: Occurrence, clause: Occurrence) -> bool:
+    """Whether the host does not open with an "if" or "In 1922" that would seem to cover both."""
+    ours, theirs = (_openers(each.phrase) for each in (host, clause))
+    if _shares_subject(merger, host, clause) and ours and not theirs:
+        return False
+    is_conditional = [
+        any(qualification(opener, merger.language) == "condition" for opener in openers)
+        for openers in (ours, theirs)
+    ]
+    return is_conditional != [True, False]
+
+
+def _openers(clause: Phrase) -> list[Phrase]:
+    """The adverbial phrases that stand before a clause's subject."""
+    subjects = [subject.word.index for subject in clause.dependents("nsubj")]
+    return [
+        child
+        for child in clause.dependents("obl", "advcl")
+        if subjects and child.word.index < min(subjects)
+    ]
+
+
+def _shares_subject(merger: Merger, *clauses: Occurrence) -> bool:
+    if not all(can_share_subject(clause, merger.language) for clause in clauses):
+        return False
+    return len({merger.node_of[clause.fillers("nsubj")[0]] for clause in clauses}) == 1
 
 
 def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence]) -> None:
     language, node_of = merger.language, merger.node_of
     # A sentence that opens with "But" brings its own conjunction.
     own = clause.phrase.helpers("cc")[:1]
-    subject = lone_subject(clause) if can_share_subject(clause, language) else None
     offered = set()
     for host in hosts:
-        host_subject = lone_subject(host) if can_share_subject(host, language) else None
-        shares = subject and host_subject and node_of[subject] == node_of[host_subject]
+        shares = _shares_subject(merger, host, clause)
         kind = "shared_subject" if shares else "clause"
         if (node_of[host], kind) in offered or _are_merged(merger, host, clause):
             continue

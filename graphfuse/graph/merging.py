@@ -9,6 +9,7 @@ from graphfuse.graph.alignment import Alignment
 from graphfuse.graph.grammar import is_pronoun
 from graphfuse.graph.occurrence import Occurrence, Source
 from graphfuse.graph.schema import Bond, Conflict, Graph, Variant
+from graphfuse.graph.scope import is_negated
 from graphfuse.graph.tree import Tree
 from graphfuse.graph.wording import Wording
 
@@ -124,6 +125,9 @@ class Merger:
         if not side.is_clause:
             return self._text(side)
         words = [*side.phrase.core, *side.phrase.helpers("aux", "cop", "advmod", "compound")]
+        for argument in side.phrase.dependents("nsubj", "obj"):
+            if is_negated(argument, self.language):
+                words += argument.core + argument.function_words
         words.sort(key=lambda token: token.index)
         return (" " if self.language.spaced else "").join(token.form for token in words)
 

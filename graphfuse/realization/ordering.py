@@ -32,12 +32,17 @@ def order(
         line = _in_source_order(members)
         for host in reversed(members):
             grafts = [child for child in host.children if child in blocks]
-            for graft in sorted(grafts, key=lambda each: _PLACES.index(each.variant.place)):
+            for graft in sorted(grafts, key=_turn):
                 placer.insert(line, host, graft, blocks.pop(graft))
             if language.moves_verbs:
                 _arrange(line, host, language, as_written=precedence)
         blocks[top] = [Piece(form, top) for form in top.variant.connectives] + line
     return blocks[root]
+
+
+def _turn(graft: Constituent) -> tuple[bool, int]:
+    """A clause with a subject of its own goes last, after those that share the host's."""
+    return graft.variant.kind == "clause", _PLACES.index(graft.variant.place)
 
 
 def _in_source_order(members: list[Constituent]) -> list[Piece]:

@@ -29,8 +29,13 @@ class EventMatcher:
     def __init__(self, words: WordMatcher) -> None:
         self.words = words
 
-    def evidence(self, first: Occurrence, second: Occurrence, *, slack: int = 1) -> float:
-        """How much speaks for one event; 0 if they are two. `slack` roles may be filled apart."""
+    def evidence(
+        self, first: Occurrence, second: Occurrence, *, slack: int = 1, least_shared: int = 1
+    ) -> float:
+        """How much speaks for one event; 0 if they are two.
+
+        At most `slack` roles may have different fillers, and `least_shared` must have like ones.
+        """
         if not self.words.same_word(first, second):
             return 0
         ours, theirs = arguments(first), arguments(second)
@@ -46,7 +51,7 @@ class EventMatcher:
             if likeness in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT} and role not in _INCIDENTAL
         ]
         shared = sum(likeness is not Likeness.DISTINCT for likeness in found.values())
-        needed = 1 if first.key == second.key or not apart else 2
+        needed = least_shared if first.key == second.key or not apart else 2
         if len(apart) > slack or (shared < needed and not self._same_but_subject(first, second)):
             return 0
         for role in apart:

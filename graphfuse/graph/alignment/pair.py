@@ -49,7 +49,11 @@ class PairAlignment:
         )
         # Were two side clauses merged, the main clauses could not both be said without a gap.
         pairs = [pair for pair in product(ours, theirs) if any(map(_is_main, pair))]
-        scored = [(self._events.evidence(*pair), pair) for pair in pairs]
+        # One who "worked" in a side clause may well have worked at another time than in a main one.
+        scored = [
+            (self._events.evidence(*pair, least_shared=1 if all(map(_is_main, pair)) else 2), pair)
+            for pair in pairs
+        ]
         likely = [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score]
         for pair in likely:
             if self._are_free(*pair) and self._events.same_stance(*pair):

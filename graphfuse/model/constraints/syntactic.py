@@ -83,6 +83,8 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
                 for h in hosts
                 if h.variant.governor is None and h.variant.role in {"root", "conj"}
             ]
+        if join.variant.kind == "clause":
+            fitting = [host for host in fitting if host.variant.kind != "shared_subject"]
         if len(fitting) < len(hosts):
             yield join.var <= total(fitting)
         if join.variant.kind == "shared_subject":
