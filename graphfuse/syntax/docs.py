@@ -29,7 +29,8 @@ def from_doc(doc: "Doc | Span") -> Sentence:
 
 def read_nodes(span: "Span") -> list[Node]:
     """The linked words of a span. A word whose head lies outside it becomes a root."""
-    nodes, heads = [], []
+    nodes: list[Node] = []
+    heads = []
     for token in span:
         start = token.idx - span.start_char
         nodes.append(

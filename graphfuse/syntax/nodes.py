@@ -79,13 +79,16 @@ class Node:
         for node in list(nodes):
             node.move(self)
 
+    def take_place_of(self, other: "Node") -> None:
+        self.move(other.head)
+        self.label, self.relation = other.label, other.relation
+
     def promote(self, heir: "Node", relation: str, keep: "Sequence[str]" = ()) -> None:
         """Give this node's place to a descendant, and become that descendant's `relation`.
 
         The heir also takes the dependents, except those with a role in `keep`.
         """
-        heir.move(self.head)
-        heir.label, heir.relation = self.label, self.relation
+        heir.take_place_of(self)
         heir.adopt(child for child in self.children if child.role not in keep)
         self.attach(heir, relation)
 

@@ -32,9 +32,9 @@ def load_pipeline(lang: str, parser: Parser = None) -> "Language":
         name = default_model(lang) if parser is None else os.fspath(parser)
         with _LOADING:
             return _load(name)
-    import spacy
+    from spacy.language import Language
 
-    if not isinstance(parser, spacy.Language):
+    if not isinstance(parser, Language):
         raise OptionError(f"parser must be a spaCy pipeline, its name or its folder: {parser!r}")
     return parser
 

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 
 def parse_lines(lines: Sequence[str], nlp: "Language") -> list[Sentence]:
+    lang = nlp.lang or ""
     words = [read_words(line, nlp) for line in lines]
-    shown = [_with_stop([word for word in line if not word.is_aside], nlp.lang) for line in words]
-    _recase([line for line in shown if is_headline(line, nlp.lang)], nlp)
+    shown = [_with_stop([word for word in line if not word.is_aside], lang) for line in words]
+    _recase([line for line in shown if is_headline(line, lang)], nlp)
     sentences = []
     for line, all_words, seen, doc in zip(lines, words, shown, _analyze(shown, nlp), strict=True):
         nodes = _convert(*_look_for_verb(seen, doc, nlp))

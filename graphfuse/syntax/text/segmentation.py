@@ -14,13 +14,22 @@ if TYPE_CHECKING:
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _SPACED_HAN = re.compile(r"[\u3400-\u9fff] +[\u3400-\u9fff]")
 _WORD_OR_MARK = re.compile(r"\w+(?:[-.·']\w+|,\d+)*%?|(\S)\1*")
+_FULL_WIDTH = str.maketrans(",;:?!().", "，；：？！（）。")
+_MARK_AFTER_HAN = re.compile(r"(?<=[\u3400-\u9fff]) ?[,;:?!().]")
+_QUOTATION = re.compile(r'"([^"]*)"')
 _LONGEST_MEAN_WORD = 3
-_DEGREE_ADVERBS = "很真太挺"
+_DEGREE_ADVERBS = "很真"
 _SUBJECT_AND_COPULA = ("这是", "那是")
 _CLASSIFIERS = "个本只条张件位名辆座家种次杯块棵首部把双头匹朵"
 _COUNTERS = "一二两三四五六七八九十百千几这那每"
 _UNKNOWN_RANK = 1e9
 _REQUIRED_ODDS = 20
+
+
+def widen_punctuation(text: str) -> str:
+    """The text with the full-width marks that the model was trained on. Offsets do not move."""
+    text = _QUOTATION.sub(r"“\1”", text)
+    return _MARK_AFTER_HAN.sub(lambda mark: mark[0].translate(_FULL_WIDTH), text)
 
 
 def segment(text: str, nlp: "Language") -> list[str]:
@@ -63,7 +72,7 @@ def _recut(pair: list[str], nlp: "Language") -> list[str]:
 
 
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
-    """Free a subject (这是), degree adverb (真美) or classifier (三/本书) from the word after it."""
+    """Cut off a subject (这是), a degree adverb (真美) or a classifier (三/本书)."""
     prefix, rest = word[0], word[1:]
     if word in _SUBJECT_AND_COPULA:
         return [prefix, rest]

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 from typing import TYPE_CHECKING
 
 from graphfuse.syntax.text.boundaries import sentence_starts
 from graphfuse.syntax.text.cleaning import EMOJI, clean
-from graphfuse.syntax.text.segmentation import segment
+from graphfuse.syntax.text.segmentation import segment, widen_punctuation
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
-_FULL_WIDTH = dict(zip(",;:?!().", "，；：？！（）。", strict=True))
 _CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
 _CLINGS_RIGHT = frozenset("([{$£")
 _SHOUTED_CONTRACTION = re.compile(r"\b[A-Z]+'(?:T|M|D|RE|VE|LL)\b")
@@ -36,19 +35,21 @@ class Word:
 
 def read_words(line: str, nlp: "Language") -> list[Word]:
     copy = clean(line)
+    if nlp.lang == "zh":
+        copy = replace(copy, text=widen_punctuation(copy.text))
     starts = set(sentence_starts(copy.text, nlp))
-    words = []
+    words: list[Word] = []
     for start, end, norm in _tokenize(copy.text, nlp):
-        text = copy.text[start:end]
         spaced = nlp.lang != "zh" and copy.text.startswith(" ", end)
-        words.append(Word(text, *copy.origin(start, end), norm, spaced, start in starts))
+        word = Word(copy.text[start:end], *copy.origin(start, end), norm, spaced, start in starts)
+        if words and word.start < words[-1].end:
+            # The cut fell inside one character of the original, such as a ligature.
+            cut = words.pop()
+            word = replace(word, text=cut.text + word.text, start=cut.start, norm="")
+        words.append(word)
     words = list(_free_stops(words))
     _set_aside(words, nlp)
-    shown = [word for word in words if not word.is_aside]
-    if nlp.lang == "zh":
-        _widen_punctuation(shown)
-    else:
-        _close_gaps(shown)
+    _close_gaps([word for word in words if not word.is_aside])
     return words
 
 
@@ -83,15 +84,6 @@ def _set_aside(words: Sequence[Word], nlp: "Language") -> None:
         if shown[-2].text.lower() in nlp.Defaults.stop_words:
             break
         shown.pop().is_aside = True
-
-
-def _widen_punctuation(words: Sequence[Word]) -> None:
-    quoting = False
-    for word in words:
-        if word.text == '"':
-            quoting = not quoting
-            word.text = "“" if quoting else "”"
-        word.text = _FULL_WIDTH.get(word.text, word.text)
 
 
 def _close_gaps(words: Sequence[Word]) -> None:

@@ -29,8 +29,7 @@ def split_run_on(second: Node) -> None:
     first = earlier[0]
     opening = [child for child in second.children if child.index < first.index]
     joined = any(first.index < cc.index < second.index for cc in second.dependents("cc"))
-    first.move(second.head)
-    first.label = second.label
+    first.take_place_of(second)
     first.adopt(opening)
     for clause in earlier[1:]:
         clause.attach(first, "parataxis")
