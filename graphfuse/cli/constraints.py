@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from inspect import Parameter
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
@@ -25,6 +26,7 @@ def constraints(
     """List the constraints, with their families, formulas and equation numbers.
 
     Equations are numbered as in Filippova & Strube (2008). Switch a rule off with --without NAME.
+    Parameters are shown as the first mode listed sets them.
     """
     from graphfuse.graph.validation import MODES
     from graphfuse.model.formulations import DEFAULT_FORMULATION
@@ -37,7 +39,9 @@ def constraints(
     by_mode = {
         each: [*default_rules(each, formulation or DEFAULT_FORMULATION), *own] for each in MODES
     }
-    rules = {rule.name: rule for each in ([mode] if mode else MODES) for rule in by_mode[each]}
+    rules: dict[str, Constraint] = {}
+    for each in [mode] if mode else MODES:
+        rules |= {rule.name: rule for rule in by_mode[each] if rule.name not in rules}
     for name in names or ():
         if name not in rules:
             raise OptionError.unknown("constraint", name, rules)
@@ -53,7 +57,10 @@ def _entry(rule: "Constraint", modes: Sequence[str]) -> str:
         facts.append(f"equation ({rule.equation})")
     if rule.penalty is not None:
         facts.append(f"soft, penalty {rule.penalty:g}")
-    settings = [f"--set {rule.name}.{name}={value!r}" for name, value in rule.parameters.items()]
+    settings = [
+        f"--set {rule.name}.{name}={'VALUE' if value is Parameter.empty else repr(value)}"
+        for name, value in rule.parameters.items()
+    ]
     body = "\n".join(filter(None, [textwrap.fill(rule.summary, 96), rule.formula, *settings]))
     return (
         f"{rule.name}  [{'; '.join([*facts, ', '.join(modes)])}]\n{textwrap.indent(body, '    ')}\n"

@@ -61,8 +61,8 @@ class SingleItem:
 
     def _new_graph(self) -> "Graph":
         item = self._item()
-        options = self._stages.graph | {"task": self.task, "meta": item.meta}
-        return graphfuse.build_graph(item.sentences, **options)
+        options = self._stages.graph
+        return graphfuse.build_graph(item.sentences, task=self.task, meta=item.meta, **options)
 
     def _saved_graph(self, path: Path) -> "Graph":
         given = {name: value for name, value in self._stages.graph.items() if value}

@@ -29,7 +29,7 @@ def completed(graph: Graph) -> Graph:
         graph.edges[edge]["variants"] = variants
     if unworded := [edge for edge in edges if not graph.edges[edge]["variants"]]:
         _add_source(graph, unworded)
-    _fill_sources(graph, edges)
+    _fill_sources(graph, set(edges))
     return graph
 
 
@@ -56,13 +56,13 @@ def _fill_defaults(graph: Graph) -> None:
         data.setdefault("relation", label.partition(":")[0] if data["marker"] else label)
 
 
-def _fill_sources(graph: Graph, new_edges: Sequence[Edge]) -> None:
+def _fill_sources(graph: Graph, new_edges: set[Edge]) -> None:
     for edge, data in graph.edges.items():
         if edge in new_edges or "sources" not in data:
             data["sources"] = tuple(sorted({variant.sentence for variant in data["variants"]}))
     everywhere = range(len(graph.graph["sentences"]))
     for node, data in graph.nodes(data=True):
-        found = {n for *_, sources in graph.in_edges(node, data="sources") for n in sources}
+        found = {n for *_, edge in graph.in_edges(node, data=True) for n in edge["sources"]}
         found.update(everywhere if node == graph.graph["root"] else data.get("sources", ()))
         data["sources"] = tuple(number for number in everywhere if number in found)
 
@@ -105,29 +105,34 @@ def _add_source(graph: Graph, edges: Sequence[Edge]) -> None:
 def _sentence(
     graph: Graph, edges: Sequence[Edge], language: Language
 ) -> tuple[Sentence, dict[_Slot, int]]:
-    """The words in the order of their nodes, each marker before the phrase that it opens."""
+    """The made-up sentence, and where each word and marker stands in it."""
     tree = _spanning_tree(graph, edges)
-    first = {node: min(nx.descendants(tree, node) | {node}) for node in tree}
-    order = {(node, ""): (node, 0) for node in tree}
-    for edge in edges:
-        if marker := graph.edges[edge]["marker"]:
-            order[edge[1], marker] = (first[edge[1]], -1 - len(nx.descendants(tree, edge[1])))
-    position = {slot: index for index, slot in enumerate(sorted(order, key=order.__getitem__))}
+    position = {slot: index for index, slot in enumerate(_ordered_slots(graph, edges, tree))}
     gap = " " if language.spaced else ""
     tokens: list[Token] = []
     for (node, marker), index in position.items():
-        data = graph.nodes[node]
         start = tokens[-1].end + len(gap) if tokens else 0
-        if marker:
-            fields = (marker, marker, "ADP", position[node, ""], "case")
-        else:
-            head, _, relation = next(
-                iter(tree.in_edges(node, data="relation")), (None, None, "root")
-            )
-            fields = (data["form"], data["lemma"], data["upos"], position.get((head, "")), relation)
-        entity = "" if marker else data["entity"]
-        tokens.append(Token(index, *fields, start, start + len(fields[0]), entity=entity))
+        data = {"form": marker, "lemma": marker, "upos": "ADP", "entity": ""}
+        head: int | None = position[node, ""]
+        relation = "case"
+        if not marker:
+            data, head, relation = graph.nodes[node], None, "root"
+            for parent, _, arc in tree.in_edges(node, data=True):
+                head, relation = position[parent, ""], arc["relation"]
+        form, lemma, upos, entity = data["form"], data["lemma"], data["upos"], data["entity"]
+        end = start + len(form)
+        tokens.append(Token(index, form, lemma, upos, head, relation, start, end, entity=entity))
     return Sentence(gap.join(token.form for token in tokens), tuple(tokens)), position
+
+
+def _ordered_slots(graph: Graph, edges: Sequence[Edge], tree: "nx.DiGraph[int]") -> list[_Slot]:
+    """The words in the order of their nodes, each marker before the phrase that it opens."""
+    order = {(node, ""): (node, 0) for node in tree}
+    for head, node, label in edges:
+        if marker := graph.edges[head, node, label]["marker"]:
+            phrase = nx.descendants(tree, node) | {node}
+            order[node, marker] = (min(phrase), -len(phrase))
+    return sorted(order, key=order.__getitem__)
 
 
 def _spanning_tree(graph: Graph, edges: Sequence[Edge]) -> "nx.DiGraph[int]":

@@ -81,7 +81,8 @@ def _empty(block: Model) -> Model:
 
 
 def _add_variables(model: Model, graph: Graph) -> None:
-    counts = {(h, w, label): len(v) for h, w, label, v in graph.edges(keys=True, data="variants")}
+    edges = graph.edges(keys=True, data=True)
+    counts = {(head, node, label): len(data["variants"]) for head, node, label, data in edges}
     indices = [(*edge, number) for edge, count in counts.items() for number in range(count)]
     model.graph = graph
     model.variant = variant = pyo.Var(pyo.SetOf(indices), domain=pyo.Binary)

@@ -13,6 +13,8 @@ from graphfuse.model.rules import Model
 from graphfuse.model.trials import Resolver, switched_off, trial
 
 _MOST_WORDS = 4
+# A clash that takes more solves to pin down has too many words to list anyway.
+_MOST_ROW_PROBES = 60
 _T = TypeVar("_T")
 
 
@@ -57,7 +59,11 @@ def find_clash(model: Model, given: Collection[str] = ()) -> Clash:
     with trial(model), switched_off([*objectives, *every_row]):
         rules = _minimal(rules, lambda some: probe.fails([r for _, rows in some for r in rows]))
         minimal = not probe.timed_out
-        culprits = _minimal([row for _, rows in rules for row in rows], probe.fails)
+        allowance = iter(range(_MOST_ROW_PROBES, 0, -1))
+        culprits = _minimal(
+            [row for _, rows in rules for row in rows],
+            lambda rows: next(allowance, 0) > 0 and probe.fails(rows),
+        )
     descriptions = [
         _describe(rule, [row for row in culprits if row.parent_component() is rule])
         for rule, _ in rules

@@ -17,9 +17,8 @@ def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
     With `fill`, each word earns just enough that none is worth leaving out for its own sake, so
     that a cap on the length is used up, by the best words.
     """
-    weights = {
-        (h, w, label): weight for h, w, label, weight in graph.edges(keys=True, data="weight")
-    }
+    edges = graph.edges(keys=True, data=True)
+    weights = {(head, node, label): data["weight"] for head, node, label, data in edges}
     choices = list(model.choices)
     gains = [weights[each.head, each.node, each.label] + each.variant.bonus for each in choices]
     if fill:

@@ -5,7 +5,7 @@ keep the edge by changing other things is a question for `Fusion.why`.
 """
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, TypeAlias
 
 import pyomo.core as pyo
 from pyomo.repn.standard_repn import generate_standard_repn
@@ -16,7 +16,9 @@ from graphfuse.model.formulations import TREE_RULES
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import chosen_variants
 
-TOLERANCE = 1e-6
+_TOLERANCE = 1e-6
+# Keyed by id, since == on Pyomo variables builds a row.
+_RulesByVariable: TypeAlias = dict[int, list[str]]
 
 
 def pruning_reasons(model: Model) -> dict[Edge, str]:
@@ -24,7 +26,7 @@ def pruning_reasons(model: Model) -> dict[Edge, str]:
     graph, chosen = model.graph, chosen_variants(model)
     root, forms = graph.graph["root"], dict(graph.nodes(data="form"))
     kept_into = {edge[1]: edge for edge in chosen}
-    obstacles = _obstacles(model)
+    broken, doubtful = _obstacles(model)
 
     def reason(head: int, node: int, key: str) -> str:
         if head == root:
@@ -37,34 +39,43 @@ def pruning_reasons(model: Model) -> dict[Edge, str]:
         if head not in kept_into:
             return f"Its head “{forms[head]}” is pruned."
         data = graph.edges[head, node, key]
-        variables = (model.variant[head, node, key, at] for at in range(len(data["variants"])))
-        if broken := min((obstacles[id(variable)] for variable in variables), key=len):
-            return f"Added to this sentence, it would break {listing(list(broken))}."
-        worth = data["weight"] + max(variant.bonus for variant in data["variants"])
-        return f"No rule forbids it, but it does not earn its place: it is worth {worth:.3g}."
+        ids = [id(model.variant[head, node, key, at]) for at in range(len(data["variants"]))]
+        best = min(ids, key=lambda each: (len(broken[each]), len(doubtful[each])))
+        if broken[best]:
+            return f"Added alone to this sentence, it would break {listing(broken[best])}."
+        worth = f"It is worth {data['weight'] + data['variants'][ids.index(best)].bonus:.3g}"
+        if doubtful[best]:
+            return f"{worth}, and is subject to {listing(doubtful[best])}."
+        return f"{worth}, and no rule stands against it."
 
     return {edge: reason(*edge) for edge in graph.edges(keys=True) if edge not in chosen}
 
 
-def _obstacles(model: Model) -> dict[int, dict[str, None]]:
-    """By a variable's id, the rules that raising it by 1 would break."""
-    obstacles: dict[int, dict[str, None]] = defaultdict(dict)
+def _obstacles(model: Model) -> tuple[_RulesByVariable, _RulesByVariable]:
+    """The rules that raising a variable by 1 would break, and those that it might.
+
+    A row with a helper variable only might break, as the helper could change too.
+    """
+    broken: _RulesByVariable = defaultdict(list)
+    doubtful: _RulesByVariable = defaultdict(list)
     for rule in model.model().component_objects(pyo.Constraint, active=True):
         if rule.local_name in TREE_RULES:
             continue
-        is_soft = rule.parent_block().component(f"{rule.local_name}_slack") is not None
-        name = f"the soft rule {label(rule)}" if is_soft else label(rule)
+        slack = rule.parent_block().component(f"{rule.local_name}_slack")
+        name = label(rule) if slack is None else f"the soft rule {label(rule)}"
         for row in filter(lambda row: row.active, rule.values()):
             terms = generate_standard_repn(row.body, quadratic=False)
-            level = pyo.value(row.body)
+            owners = [variable.parent_component() for variable in terms.linear_vars]
+            is_plain = all(each is slack or each.local_name == "variant" for each in owners)
+            found, level = broken if is_plain else doubtful, pyo.value(row.body)
             for variable, step in zip(terms.linear_vars, terms.linear_coefs, strict=True):
-                if breaks(row, level + step):
-                    obstacles[id(variable)][name] = None
-    return obstacles
+                if breaks(row, level + step) and name not in found[id(variable)]:
+                    found[id(variable)].append(name)
+    return broken, doubtful
 
 
 def breaks(row: Any, level: float) -> bool:
     """Whether a row is broken when its body has this value."""
     lower, upper = row.lb, row.ub
-    below = lower is not None and level < lower - TOLERANCE
-    return below or (upper is not None and level > upper + TOLERANCE)
+    below = lower is not None and level < lower - _TOLERANCE
+    return below or (upper is not None and level > upper + _TOLERANCE)

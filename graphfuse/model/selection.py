@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.validation import MODES
@@ -16,11 +16,11 @@ from graphfuse.plugins import split_settings
 _T = TypeVar("_T")
 
 
-def listed(items: Iterable[_T] | _T) -> list[_T]:
-    """Take a lone word or rule for a list of one."""
+def listed(items: Iterable[_T]) -> list[_T]:
+    """Take a lone word or rule, passed by an easy slip, for a list of one."""
     if isinstance(items, Iterable) and not isinstance(items, str):
         return list(items)
-    return [items]  # type: ignore[list-item]
+    return [cast("_T", items)]
 
 
 def default_rules(mode: str, formulation: str = DEFAULT_FORMULATION) -> list[Constraint]:

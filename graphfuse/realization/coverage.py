@@ -9,8 +9,8 @@ def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
     """For each input, the share of its words whose node is kept, in whichever wording."""
     concepts = {concept for node in kept for concept in graph.nodes[node].get("concepts", ())}
     spent: list[dict[tuple[int, int], int]] = [{} for _ in graph.graph["sentences"]]
-    for _, node, variants in graph.edges(data="variants"):
-        for variant in variants:
+    for _, node, data in graph.edges(data=True):
+        for variant in data["variants"]:
             if variant.kind == "written":
                 spent[variant.sentence][node, variant.word] = variant.words
 

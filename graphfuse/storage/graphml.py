@@ -18,11 +18,12 @@ def to_graphml(graph: Graph) -> str:
     stored = json.loads(to_json(graph))["graph"]
     flat: nx.MultiDiGraph[int] = nx.MultiDiGraph()
     flat.graph.update(_flat(stored["attributes"]), version=VERSION)
-    for node in stored["nodes"]:
-        flat.add_node(node.pop("id"), **_flat({"label": node["form"], **node}))
+    flat.add_nodes_from((n.pop("id"), _flat({"label": n["form"], **n})) for n in stored["nodes"])
     # NetworkX writes keys as edge ids, which must be unique in the file, as labels are not.
     for number, edge in enumerate(stored["edges"]):
-        flat.add_edges_from([(edge.pop("head"), edge.pop("node"), f"e{number}", _flat(edge))])
+        name = edge.pop("head"), edge.pop("node"), f"e{number}"
+        flat.add_edge(*name)
+        flat.edges[name].update(_flat(edge))
     lines = nx.generate_graphml(flat)
     return "\n".join(['<?xml version="1.0" encoding="utf-8"?>', *lines, ""])
 

@@ -75,10 +75,11 @@ class GraphRecord(BaseModel):
         graph = Graph()
         graph.graph.update(self.attributes.given())
         graph.add_nodes_from((node.id, node.given("id")) for node in self.nodes)
-        graph.add_edges_from(
-            (edge.head, edge.node, edge.label, edge.given("head", "node", "label"))
-            for edge in self.edges
-        )
+        for edge in self.edges:
+            graph.add_edge(edge.head, edge.node, edge.label)
+            graph.edges[edge.head, edge.node, edge.label].update(
+                edge.given("head", "node", "label")
+            )
         return graph
 
 

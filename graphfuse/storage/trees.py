@@ -36,12 +36,10 @@ def fused_sentence(fusion: Fusion) -> Sentence:
         main = position[phrase, phrase.variant.word]
         if at == main:
             head, relation = _attachment(phrase, position)
+        elif token.head is None or token.index == phrase.variant.word:
+            head, relation = main, token.relation
         else:
-            inside = None if token.head is None else position.get((phrase, token.head))
-            head, relation = (
-                main if inside in (None, at) or token.index == phrase.variant.word else inside,
-                token.relation,
-            )
+            head, relation = position.get((phrase, token.head), main), token.relation
         tokens.append(replace(token, index=at, head=head, relation=relation))
     return Sentence(fusion.text, tuple(tokens))
 
@@ -63,16 +61,16 @@ def to_dependency_graph(fusion: Fusion) -> "DependencyGraph":
 
 def _tokens(word: Word, phrase: Constituent) -> Iterator[Token]:
     """The tokens behind a printed word: two for a contraction. They keep their source's indices."""
-    variant, place = phrase.variant, {"start": word.start, "end": word.start + len(word.form)}
+    variant, start, end = phrase.variant, word.start, word.start + len(word.form)
     found = [t for t in variant.tokens if Span(variant.sentence, t.start, t.end) in word.sources]
     exact = [token for token in found if token.form.casefold() == word.form.casefold()]
     if len(found) > 1 and not exact:
-        yield from (replace(token, **place) for token in found)
+        yield from (replace(token, start=start, end=end) for token in found)
     elif found:
-        yield replace((exact or found)[0], form=word.form, **place)
+        yield replace((exact or found)[0], form=word.form, start=start, end=end)
     else:
         upos, relation = _connective_tags(word, phrase)
-        yield Token(_ADDED, word.form, word.form, upos, None, relation, **place)
+        yield Token(_ADDED, word.form, word.form, upos, None, relation, start, end)
 
 
 def _connective_tags(word: Word, phrase: Constituent) -> tuple[str, str]:
