@@ -1,17 +1,18 @@
 """The time a figure takes beside NetworkX's own drawing, and whether its texts collide.
 
-    python benchmarks/drawing.py --data DATA [--groups 15]
+    python benchmarks/drawing.py --data DATA [--groups 10]
 
 Each side lays out the same solved graph and writes it to a file, PNG at 200 dots an inch.
 NetworkX gets a figure of the same size, its spring layout and edge labels. Times are CPU time.
 """
 
 import argparse
+import gc
 import json
 import statistics
 import tempfile
 import time
-from itertools import combinations, islice
+from itertools import islice
 from pathlib import Path
 
 import networkx as nx
@@ -48,6 +49,7 @@ def save_with_networkx(graph, path, inches):
 
 
 def seconds(function, *arguments):
+    gc.collect()
     start = time.process_time()
     function(*arguments)
     return time.process_time() - start
@@ -67,10 +69,11 @@ def has_fault(graph, view):
     boxes = [text.get_window_extent() for text in ax.texts]
     pyplot.close(ax.figure)
     clipped = any(ax.figure.bbox.count_contains(box.corners()) < 4 for box in boxes)
-    return clipped or any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    return clipped or any(box.count_overlaps(boxes) > 1 for box in boxes)
 
 
 def report(name, graphs, folder):
+    gc.freeze()  # or a collection that walks the parser's objects lands in one side's time
     cells = [name, f"{statistics.median(graph.number_of_edges() for graph in graphs):.0f}"]
     for extension in FORMATS:
         path = folder / f"figure.{extension}"
@@ -84,7 +87,7 @@ def report(name, graphs, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--groups", type=int, default=15, help="the first so many of each set")
+    parser.add_argument("--groups", type=int, default=10, help="the first so many of each set")
     arguments = parser.parse_args()
     pyplot.switch_backend("agg")
     print("| set | median edges | PNG | SVG | PDF | figures with overlapping or clipped text |")

@@ -134,6 +134,12 @@ def test_a_large_graph_shows_the_kept_tree_and_its_heaviest_neighbours_and_says_
     )
 
 
+def test_other_main_clauses_do_not_count_as_near_the_kept_tree():
+    graph = star(kept=3, pruned=5)
+    graph.add_edge("ROOT", "elsewhere", "root", kept=False, weight=1000)
+    assert "elsewhere" not in texts(viz.draw(graph, max_edges=5))
+
+
 def test_the_kept_tree_is_never_cut():
     assert {"k0", "k1", "k2"} <= set(texts(viz.draw(star(kept=3, pruned=5), max_edges=0)))
 

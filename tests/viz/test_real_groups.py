@@ -3,6 +3,7 @@
 import json
 from itertools import islice
 
+import conllu
 import pytest
 
 import graphfuse as gf
@@ -52,6 +53,21 @@ def test_the_sentences_are_shown_as_written(fusion):
 def test_a_phrase_has_its_function_words():
     graph = gf.build_graph(["Sie wohnt im alten Haus."], lang="de")
     assert "im…Haus" in texts(viz.draw(graph, view="alignment"))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_content_words_may_share_one_written_form(view):
+    rows = [
+        "1-3 Dámelo _ _ _ _ _ _ _ _",
+        "1 Da dar VERB _ _ 0 root _ _",
+        "2 me yo PRON _ _ 1 iobj _ _",
+        "3 lo él PRON _ _ 1 obj _ _",
+        "4 ahora ahora ADV _ _ 1 advmod _ _",
+    ]
+    sentences = conllu.parse("\n".join(rows).replace(" ", "\t"))
+    ax = viz.draw(gf.build_graph(sentences, lang="es"), view=view)
+    assert {"ahora", "advmod"} <= set(texts(ax))
+    assert layout_faults(ax) == []
 
 
 def test_a_clause_that_became_the_sentence_gets_a_root_arc():

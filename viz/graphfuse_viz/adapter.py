@@ -149,15 +149,10 @@ def _read_phrases(
 ) -> tuple[Phrase, ...]:
     # One occurrence may have several variants; any of them says where it hangs.
     phrases = {
-        tokens[variant.word].start: Phrase(
-            _wording(variant, text),
-            tokens[variant.word].start,
-            None if variant.governor is None else tokens[variant.governor].start,
-            edge,
-        )
-        for edge, variant in written
+        v.word: Phrase(_wording(v, text), v.word, tokens[v.word].start, v.governor, edge)
+        for edge, v in written
     }
-    return tuple(phrases[start] for start in sorted(phrases))
+    return tuple(phrases[word] for word in sorted(phrases))
 
 
 def _wording(variant: Any, text: str) -> str:

@@ -55,10 +55,11 @@ class Piece:
 class Phrase:
     """A content word with its function words, in one input's own tree.
 
-    `start` and `governor` are the offsets in that input of its main word and of its head's.
+    `word` and `governor` number its main token and its head's; `start` is the former's offset.
     """
 
     text: str
+    word: int
     start: int
     governor: int | None
     edge: Edge

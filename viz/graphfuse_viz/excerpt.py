@@ -14,10 +14,11 @@ def excerpt(diagram: Diagram, max_edges: int) -> Diagram:
     kept = [edge for edge in diagram.edges if edge.state == "kept"]
     if len(diagram.edges) <= max(max_edges, len(kept)):
         return diagram
-    tree = {diagram.root, *(end for edge in kept for end in (edge.head, edge.node))}
+    # Every input hangs from the root, so being next to that is not being near the tree.
+    tree = {edge.node for edge in kept} or {diagram.root}
     near = islice(_outwards(diagram, tree), max(0, max_edges - len(kept)))
     edges = tuple(sorted([*kept, *near], key=lambda edge: edge.id))
-    shown = tree | {edge.node for edge in edges}
+    shown = {diagram.root, *(end for edge in edges for end in (edge.head, edge.node))}
     centre = "the kept tree and its near neighbours" if kept else "the part nearest the root"
     note = (
         f"Showing {centre}: {len(edges)} of {len(diagram.edges)} edges, "

@@ -82,6 +82,9 @@ def _font_face(family: str, characters: str) -> str:
     subsetter.populate(text=characters)
     file = BytesIO()
     with open_font(family) as font:
+        if "GPOS" in font:
+            # Reading it takes longer than the whole figure, and textLength fixes the spacing.
+            del font["GPOS"]
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(file)

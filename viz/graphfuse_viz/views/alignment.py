@@ -67,16 +67,16 @@ def figure(diagram: Diagram, marks: Marks) -> Scene:
 
 def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
     """A phrase a row, in word order, indented by its depth."""
-    by_start = {phrase.start: phrase for phrase in source.phrases}
+    by_word = {phrase.word: phrase for phrase in source.phrases}
     places = {
-        phrase.start: complex(left + _INDENT * _depth(phrase, by_start), _ROW * (number + 1))
+        phrase.word: complex(left + _INDENT * _depth(phrase, by_word), _ROW * (number + 1))
         for number, phrase in enumerate(source.phrases)
     }
     branches: Scene = []
     words = marks.badges(left, [source.number])
     rows = {}
     for phrase in sorted(source.phrases, key=lambda phrase: phrase.edge.state == "kept"):
-        at, edge = places[phrase.start], phrase.edge
+        at, edge = places[phrase.word], phrase.edge
         look = style.edge_look(edge)
         after = at + marks.word_width(phrase.text) + 1.5
         branch = marks.label(after, edge, look)
@@ -90,10 +90,10 @@ def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
     return _Tree(scene, left, bounds(scene)[1].real, rows)
 
 
-def _depth(phrase: Phrase, by_start: Mapping[int, Phrase]) -> int:
+def _depth(phrase: Phrase, by_word: Mapping[int, Phrase]) -> int:
     depth = 0
-    while phrase.governor is not None and phrase.governor in by_start:
-        phrase, depth = by_start[phrase.governor], depth + 1
+    while phrase.governor is not None and phrase.governor in by_word:
+        phrase, depth = by_word[phrase.governor], depth + 1
     return depth
 
 

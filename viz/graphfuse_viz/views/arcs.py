@@ -1,11 +1,11 @@
 """Each input on a line, under the arcs of its own tree, with its dropped words struck out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from graphfuse_viz import style
-from graphfuse_viz.diagram import Diagram, Edge, Phrase, Piece, Source
+from graphfuse_viz.diagram import Diagram, Edge, Piece, Source
 from graphfuse_viz.scene import Part, Scene, Shape, column, depicting, rounded
 from graphfuse_viz.views import captions
 from graphfuse_viz.views.marks import Marks, arrow
@@ -17,6 +17,15 @@ _FOOT = -8j  # where an arc meets a word
 _SHIFT = 4.5  # of an arc's start from the middle of its head, to clear the arrow that ends there
 _OVERHANG = 56.0
 _CLEARANCE = 12.0  # of arc that shows beside a label
+
+
+@dataclass(frozen=True, slots=True)
+class _Dependency:
+    """An edge, with the offsets of its dependent and its head (None for the root)."""
+
+    edge: Edge
+    start: int
+    governor: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +53,7 @@ class _Arc:
 
 
 def picture(diagram: Diagram, marks: Marks) -> Scene:
-    return column((_sentence(_with_new_root(s, diagram), marks) for s in diagram.sources), 26)
+    return column((_sentence(source, diagram, marks) for source in diagram.sources), 26)
 
 
 def figure(diagram: Diagram, marks: Marks) -> Scene:
@@ -54,25 +63,28 @@ def figure(diagram: Diagram, marks: Marks) -> Scene:
     return column([body, captions.output(diagram, marks, width), legend], captions.GAP)
 
 
-def _with_new_root(source: Source, diagram: Diagram) -> Source:
-    """The source with one more arc, if one of its inner clauses has become the main one."""
+def _dependencies(source: Source, diagram: Diagram) -> Iterator[_Dependency]:
+    """The input's own, and one more from the root if an inner clause has become the main one."""
+    starts = {phrase.word: phrase.start for phrase in source.phrases}
     roots = {e.node: e for e in diagram.edges if e.head == diagram.root and e.state == "kept"}
-    lifted = (
-        replace(phrase, governor=None, edge=roots[phrase.edge.node])
-        for phrase in source.phrases
-        if phrase.governor is not None and phrase.edge.node in roots
-    )
-    return replace(source, phrases=(*source.phrases, *lifted))
+    for phrase in source.phrases:
+        governor = None if phrase.governor is None else starts.get(phrase.governor)
+        # A clitic is written in one word with its head, which leaves no room for an arc.
+        if governor != phrase.start:
+            yield _Dependency(phrase.edge, phrase.start, governor)
+        if governor is not None and phrase.edge.node in roots:
+            yield _Dependency(roots[phrase.edge.node], phrase.start, None)
 
 
-def _sentence(source: Source, marks: Marks) -> Scene:
+def _sentence(source: Source, diagram: Diagram, marks: Marks) -> Scene:
+    dependencies = list(_dependencies(source, diagram))
     words = [piece for piece in source.pieces if not piece.text.isspace()]
     widths = [marks.typeface.width(word.text, style.WORD_SIZE) for word in words]
-    middles = _spaced(words, widths, source.phrases, marks)
+    middles = _spaced(words, widths, dependencies, marks)
     lines = []
     for on_line in _lines(words, middles):
         places = {word.start: middles[word.start] - middles[on_line[0].start] for word in on_line}
-        scene = _arcs(source.phrases, places, marks)
+        scene = _arcs(dependencies, places, marks)
         for word in on_line:
             left = places[word.start] - marks.typeface.width(word.text, style.WORD_SIZE) / 2
             text = marks.words(left, word.text, style.WORD_SIZE, dropped=word.dropped)
@@ -84,15 +96,18 @@ def _sentence(source: Source, marks: Marks) -> Scene:
 
 
 def _spaced(
-    words: Sequence[Piece], widths: Sequence[float], phrases: Sequence[Phrase], marks: Marks
+    words: Sequence[Piece],
+    widths: Sequence[float],
+    dependencies: Sequence[_Dependency],
+    marks: Marks,
 ) -> dict[int, float]:
     """The middle of each word by its offset, were all on one line and each arc fit its label."""
     index = {word.start: number for number, word in enumerate(words)}
     steps = [(one + other) / 2 + _WORD_GAP for one, other in pairwise(widths)]
     spans = [
-        (sorted((index[phrase.start], index[phrase.governor])), phrase.edge)
-        for phrase in phrases
-        if phrase.governor is not None
+        (sorted((index[dependency.start], index[dependency.governor])), dependency.edge)
+        for dependency in dependencies
+        if dependency.governor is not None
     ]
     for (first, last), edge in sorted(spans, key=lambda span: span[0][1] - span[0][0]):
         lack = marks.label_width(edge) + _CLEARANCE + _SHIFT - sum(steps[first:last])
@@ -111,10 +126,10 @@ def _lines(words: Sequence[Piece], middles: Mapping[int, float]) -> list[list[Pi
     return [line for line in lines if line]
 
 
-def _arcs(phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks) -> Scene:
+def _arcs(dependencies: Sequence[_Dependency], places: Mapping[int, float], marks: Marks) -> Scene:
     """Arcs at the lowest level where each is clear of the shorter ones."""
     placed: list[tuple[_Arc, int]] = []
-    arcs = _over_line(phrases, places, marks)
+    arcs = _over_line(dependencies, places, marks)
     for arc in sorted(arcs, key=lambda arc: (arc.room, arc.right - arc.left)):
         under = (lvl for other, lvl in placed if other.left < arc.right and arc.left < other.right)
         placed.append((arc, 1 + max(under, default=0)))
@@ -123,24 +138,28 @@ def _arcs(phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks) 
 
 
 def _over_line(
-    phrases: Sequence[Phrase], places: Mapping[int, float], marks: Marks
+    dependencies: Sequence[_Dependency], places: Mapping[int, float], marks: Marks
 ) -> Iterator[_Arc]:
     first, last = min(places), max(places)
-    for phrase in phrases:
-        room = marks.label_width(phrase.edge) + _CLEARANCE
-        if phrase.governor is None:
-            if (at := places.get(phrase.start)) is not None:
-                yield _Arc(phrase.edge, at, at, rises=False, lands=True, room=room)
+    for dependency in dependencies:
+        room = marks.label_width(dependency.edge) + _CLEARANCE
+        if dependency.governor is None:
+            if (at := places.get(dependency.start)) is not None:
+                yield _Arc(dependency.edge, at, at, rises=False, lands=True, room=room)
             continue
-        low, high = sorted((phrase.start, phrase.governor))
+        low, high = sorted((dependency.start, dependency.governor))
         if high < first or low > last:
             continue
         # An arc that goes on to another line runs out past the words, far enough for its label.
         room += _SHIFT
         right = places.get(high, max(places[last] + _OVERHANG, places.get(low, 0) + room))
         left = places.get(low, min(-_OVERHANG, right - room))
-        start, end = (left + _SHIFT, right) if phrase.governor == low else (right - _SHIFT, left)
-        yield _Arc(phrase.edge, start, end, phrase.governor in places, phrase.start in places)
+        start, end = (
+            (left + _SHIFT, right) if dependency.governor == low else (right - _SHIFT, left)
+        )
+        yield _Arc(
+            dependency.edge, start, end, dependency.governor in places, dependency.start in places
+        )
 
 
 def _paint(arc: _Arc, level: int, marks: Marks) -> Scene:
