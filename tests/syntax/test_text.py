@@ -54,9 +54,30 @@ def test_title_case():
     assert structure(title) == structure(plain)
 
 
-def test_a_bare_plural_subject_is_not_read_as_a_compound():
-    assert arcs(parse(["Dogs chase cats"])[0]) == {"chase nsubj Dogs", "chase obj cats"}
-    assert arcs(parse(["Sports news"])[0]) == {"news compound Sports"}
+@pytest.mark.parametrize(
+    ("lang", "text", "subject"),
+    [
+        ("en", "Dogs chase cats", "chase nsubj Dogs"),
+        ("en", "Bohr studies physics.", "studies nsubj Bohr"),
+        ("en", "Bohr studied physics in Copenhagen in 1905.", "studied nsubj Bohr"),
+        (
+            "de",
+            "Im Jahr 1905 veröffentlichte Einstein die Theorie.",
+            "veröffentlichte nsubj Einstein",
+        ),
+        ("de", "Katzen jagen Hunde.", "jagen nsubj Katzen"),
+        ("zh", "玻尔学习数学。", "学习 nsubj 玻尔"),
+    ],
+)
+def test_a_short_sentence_is_not_read_as_a_row_of_nouns(lang, text, subject):
+    (sentence,) = parse([text], lang=lang)
+    assert subject in arcs(sentence)
+    assert_well_formed(sentence)
+
+
+@pytest.mark.parametrize("text", ["Sports news", "Great lunch specials.", "Wellington sign poll."])
+def test_a_fragment_is_given_no_verb(text):
+    assert parse([text])[0].root.upos == "NOUN"
 
 
 def test_two_sentences_on_a_line_make_one_tree():
@@ -124,4 +145,5 @@ def test_text_in_another_language_gets_one_warning(lang, texts):
 def test_foreign_names_get_no_warning():
     with warnings.catch_warnings(action="error"):
         parse(["Ursula von der Leyen visited Los Angeles.", "Der Spiegel cited 北京 officials."])
+        parse(["i-tv"], lang="zh")
         parse(["Er las The Lord of the Rings."], lang="de")

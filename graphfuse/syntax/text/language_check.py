@@ -49,7 +49,11 @@ def check_language(texts: Sequence[str], lang: str) -> None:
 def _other_language(text: str, lang: str) -> str | None:
     found = _LETTERS.findall(text)
     if lang == "zh":
-        return "another language" if len(found) > 1 and not _HAN.search(text) else None
+        return (
+            "another language"
+            if len(text.split()) > 1 and len(found) > 1 and not _HAN.search(text)
+            else None
+        )
     if lang not in _TELLTALES or not found:
         return None
     if len(_LATIN.findall(text)) < sum(map(len, found)) / 4:

@@ -11,6 +11,7 @@ from graphfuse.syntax.nodes import Node, dissolve, freeze
 from graphfuse.syntax.schemes import convert
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.syntax.text.casing import is_headline, restore_case
+from graphfuse.syntax.text.hints import hinted_copies, is_clause
 from graphfuse.syntax.text.words import Word, read_words
 
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ def parse_lines(lines: Sequence[str], nlp: "Language") -> list[Sentence]:
 
 
 def _with_stop(words: list[Word], lang: str) -> list[Word]:
-    """A word that is added for the parser's sake has an empty span, and is dropped afterwards."""
     stop = Word("。" if lang == "zh" else ".", 0, 0)
     return [*words, stop] if words[-1].text[-1].isalnum() else words
 
@@ -65,18 +65,9 @@ def _make_doc(words: Sequence[Word], nlp: "Language") -> "Doc":
 
 
 def _look_for_verb(words: list[Word], doc: "Doc", nlp: "Language") -> "tuple[list[Word], Doc]":
-    """The English model reads "Dogs chase cats" as a row of nouns, until it gets an article."""
-    if nlp.lang != "en" or doc[0].tag_ not in ("NNS", "NNPS") or _has_predicate(doc):
-        return words, doc
-    first = replace(words[0], text=words[0].text.lower())
-    with_article = [Word("The", 0, 0, space_after=True), first, *words[1:]]
-    (second_try,) = _analyze([with_article], nlp)
-    is_better = _has_predicate(second_try) and second_try[1].dep_ == "nsubj"
-    return (with_article, second_try) if is_better else (words, doc)
-
-
-def _has_predicate(doc: "Doc") -> bool:
-    return any(token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX") for token in doc)
+    copies = list(hinted_copies(words, doc))
+    tries = zip(copies, _analyze(copies, nlp), strict=True) if copies else ()
+    return next((attempt for attempt in tries if is_clause(*attempt)), (words, doc))
 
 
 def _convert(words: Sequence[Word], doc: "Doc") -> list[Node]:

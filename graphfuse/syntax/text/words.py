@@ -32,6 +32,11 @@ class Word:
     is_aside: bool = False
     """Emoji and a trailing link play no part in the grammar, so the parser does not see them."""
 
+    @property
+    def is_hint(self) -> bool:
+        """Whether the word was added for the parser's sake, and so has an empty span."""
+        return self.start == self.end
+
 
 def read_words(line: str, nlp: "Language") -> list[Word]:
     copy = clean(line)

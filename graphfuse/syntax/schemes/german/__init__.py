@@ -47,6 +47,7 @@ TIGER = Scheme(
         phrases.raise_name,
         phrases.free_subjunction,
         clauses.resolve_placeholder,
+        clauses.find_subject,
         clauses.keep_one_subject,
         clauses.lower_auxiliary,
         clauses.label_argument,

@@ -26,6 +26,15 @@ def resolve_placeholder(clause: Node) -> None:
         clause.label = "mo" if placeholder.tag == "ADV" else "re"
 
 
+def find_subject(verb: Node) -> None:
+    """In "Katzen jagen Hunde" the parser finds two objects and no subject."""
+    objects = verb.dependents("oa")
+    if len(objects) < 2 or not verb.tag.endswith("FIN") or verb.dependent("sb", "ep"):
+        return
+    if objects[0].index < verb.index and objects[0].upos != "PRON":
+        objects[0].label = "sb"
+
+
 def keep_one_subject(verb: Node) -> None:
     """Where case is ambiguous, the parser often calls two phrases the subject."""
     candidates = verb.dependents("sb")
