@@ -1,7 +1,6 @@
 """`graphfuse evaluate`."""
 
 from enum import StrEnum, auto
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +8,7 @@ from typer import Option
 
 import graphfuse
 from graphfuse.cli.options import FusionOptions
+from graphfuse.cli.progress import progress_bar
 from graphfuse.errors import OptionError
 
 if TYPE_CHECKING:
@@ -91,15 +91,12 @@ def evaluate(
 
 
 def _ablate(data: Path, **options: Any) -> "Report":
-    from rich.console import Console
-    from rich.progress import track
-
     from graphfuse.evaluation.ablation import ablate_constraints
     from graphfuse.evaluation.data import load_items
 
-    console = Console(stderr=True)
-    bar = partial(track, console=console, transient=True, disable=not console.is_terminal)
-    return ablate_constraints(load_items(data), track=bar, **options)
+    items = load_items(data)
+    with progress_bar(lambda: len(items), 0, wanted=True) as advance:
+        return ablate_constraints(items, advance=advance, **options)
 
 
 def named_files(pairs: list[str] | None) -> dict[str, Path]:

@@ -6,6 +6,7 @@ from typer import Option
 
 from graphfuse.cli.inputs import InputOptions
 from graphfuse.cli.options import Lang, Parser
+from graphfuse.cli.progress import progress_bar
 from graphfuse.cli.reporting import tell
 from graphfuse.cli.train import Output, check_output
 
@@ -24,7 +25,8 @@ def transducer(
 
     check_output(output)
     pairs, rewrites = read_pairs(source.items("fuse"), lang, parser, source.limits)
-    trained = train(pairs, lang, epochs)
+    with progress_bar(lambda: epochs * len(pairs), 0, wanted=True) as advance:
+        trained = train(pairs, lang, epochs, advance)
     trained.save(output)
     tell(
         f"{output}: {trained.grammar_size} rules from {len(pairs)} pairs; "

@@ -80,20 +80,23 @@ def ablate_constraints(
     metrics: Iterable[str] | None = None,
     segmentation: str | None = None,
     samples: int = 1000,
-    track: Callable[[Sequence[Item]], Iterable[Item]] = iter,
+    advance: Callable[[], None] = lambda: None,
     **options: Any,
 ) -> Ablation:
     """Run the items with all constraints, and then without each.
 
-    Scores are left out if no item has references. `track` may wrap the items in a progress bar,
-    and `options` are those of `fuse`.
+    Scores are left out if no item has references. `advance` is called after each item, and
+    `options` are those of `fuse`.
     """
     task = _choose_task(items, task)
     rules = _rules(task, options)
     run = compress_item if task == "compress" else fuse_item
     names = choose_metrics(metrics or _DEFAULT_METRICS)
-    results = [_outputs(run, item, rules, options) for item in track(items)]
-    systems = {rule: [outputs[rule] for outputs in results] for rule in (ALL_RULES, *rules)}
+    systems: dict[str, list[str | None]] = {rule: [] for rule in (ALL_RULES, *rules)}
+    for item in items:
+        for rule, fusion in _fusions(run, item, rules, options).items():
+            systems[rule].append(fusion.text if fusion else None)
+        advance()
     base = systems[ALL_RULES]
     changes = {
         rule: [Change(i.id, a, b) for i, a, b in zip(items, base, texts, strict=True) if a != b]
@@ -129,9 +132,9 @@ def _rules(task: str, options: Mapping[str, Any]) -> list[str]:
     return [rule.name for rule in rules if rule.name not in off]
 
 
-def _outputs(
+def _fusions(
     run: Callable[..., Fusion], item: Item, rules: Sequence[str], options: Mapping[str, Any]
-) -> dict[str, str | None]:
+) -> dict[str, Fusion | None]:
     def attempt(item: Item, *off: str) -> Fusion | None:
         try:
             return run(item, **{**options, "without": [*listed(options.get("without", ())), *off]})
@@ -139,11 +142,9 @@ def _outputs(
             return None
 
     whole = attempt(item)
-    if whole:
+    fusions = dict.fromkeys((ALL_RULES, *rules), whole)
+    if whole and whole.model:
         item = replace(item, sentences=whole.graph.graph["sentences"])  # Parsed once for all.
-    # A rule that gave this item no row cannot have changed it.
-    fusions = {
-        rule: whole if whole and whole.model.component(rule) is None else attempt(item, rule)
-        for rule in rules
-    }
-    return {name: each and each.text for name, each in {ALL_RULES: whole, **fusions}.items()}
+        # A rule that gave this item no row cannot have changed it.
+        rules = [rule for rule in rules if whole.model.component(rule) is not None]
+    return fusions | {rule: attempt(item, rule) for rule in rules}

@@ -33,6 +33,9 @@ from graphfuse.scoring.trigrams import Trigrams
 
 Tokens: TypeAlias = tuple[int, ...]
 
+# The sentence's edges are joined on like tokens, so that the trigrams across them count.
+_START, _END = -1, -2
+
 
 class Derivation(NamedTuple):
     score: float
@@ -75,7 +78,9 @@ class Chart:
         *below, root = self._tree.bottom_up
         for node, promoted in product(below, (False, True)):
             self._cells[node, promoted] = _best(self._rewrite(node, promoted))
-        return list(map(self._close, _best(self._rewrite(root, promoted=False)).values()))
+        start, end = ({0: Derivation(self._fluency((e,)), (e,), ())} for e in (_START, _END))
+        closed = reduce(self._join, [start, _best(self._rewrite(root, promoted=False)), end])
+        return [found._replace(tokens=found.tokens[1:-1]) for found in closed.values()]
 
     def _rewrite(self, node: int, promoted: bool) -> Iterator[Derivation]:
         fragments = self._tree.fragments[node]
@@ -137,19 +142,10 @@ class Chart:
             for length, (score, left, right) in best.items()
         }
 
-    def _close(self, derivation: Derivation) -> Derivation:
-        as_sentence = self._trigram_weight * log_probability(self._tree, derivation, self._trigrams)
-        change = as_sentence - self._fluency(derivation.tokens)
-        return derivation._replace(score=derivation.score + change)
-
     def _weighted_log_probability(self, tokens: Tokens) -> float:
-        forms = [self._tree.sentence.tokens[index].form for index in tokens]
-        return self._trigram_weight * self._trigrams.log_probability(forms)
-
-
-def log_probability(tree: SourceTree, derivation: Derivation, trigrams: Trigrams) -> float:
-    forms = [tree.sentence.tokens[index].form for index in derivation.tokens]
-    return trigrams.log_probability(forms, opens=True, closes=True)
+        forms = [self._tree.sentence.tokens[index].form for index in tokens if index >= 0]
+        found = self._trigrams.log_probability(forms, opens=_START in tokens, closes=_END in tokens)
+        return self._trigram_weight * found
 
 
 def _best(derivations: Iterator[Derivation]) -> Cell:

@@ -2,10 +2,10 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain
 
-from graphfuse.baselines.transducer.chart import Chart, Derivation, log_probability
+from graphfuse.baselines.transducer.chart import Chart, Derivation
 from graphfuse.baselines.transducer.features import TRIGRAM_SCALE, TRIGRAMS, fate_log_probabilities
 from graphfuse.baselines.transducer.grammar import Grammar, Pair, extract_grammar
 from graphfuse.baselines.transducer.model import Transducer
@@ -22,8 +22,11 @@ def asymmetric_hamming(output: Collection[int], reference: Collection[int]) -> i
     return sum(token not in reference for token in output) + max(len(reference) - len(output), 0)
 
 
-def train(pairs: Sequence[Pair], lang: str, epochs: int) -> Transducer:
-    """Extract the grammar, then learn weights by averaged passive-aggressive updates."""
+def train(pairs: Sequence[Pair], lang: str, epochs: int, advance: Callable[[], None]) -> Transducer:
+    """Extract the grammar, then learn weights by averaged passive-aggressive updates.
+
+    `advance` is called after each update.
+    """
     grammar, trigrams = extract_grammar(pairs), get_trigrams(lang)
     rng = random.Random(0)
     schedule = [pair for _ in range(epochs) for pair in rng.sample(pairs, len(pairs))]
@@ -35,6 +38,7 @@ def train(pairs: Sequence[Pair], lang: str, epochs: int) -> Transducer:
         for feature, change in _update(pair, grammar, weights, trigrams).items():
             weights[feature] += change
             average[feature] += change * (1 - done / len(schedule))
+        advance()
     return Transducer(lang, grammar, dict(average))
 
 
@@ -66,5 +70,6 @@ def _update(pair: Pair, grammar: Grammar, weights: Vector, trigrams: Trigrams) -
 
 
 def _vector(pair: Pair, derivation: Derivation, trigrams: Trigrams) -> Vector:
-    fluency = TRIGRAM_SCALE * log_probability(pair.tree, derivation, trigrams)
+    forms = [pair.tree.sentence.tokens[index].form for index in derivation.tokens]
+    fluency = TRIGRAM_SCALE * trigrams.log_probability(forms, opens=True, closes=True)
     return {**Counter(chain.from_iterable(derivation.features)), TRIGRAMS: fluency}

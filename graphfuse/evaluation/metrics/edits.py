@@ -52,7 +52,7 @@ class Ter(Metric):
     def statistics(self, output: Text, case: Case) -> Sequence[float]:
         references = [self._spaced(reference) for reference in case.references]
         score = self._ter.sentence_score(self._spaced(output), references)
-        return [score.num_edits, score.ref_length]  # type: ignore[attr-defined]
+        return [score.num_edits, score.ref_length]
 
     def _spaced(self, text: Text) -> str:
         # Published TER scores split at spaces only, which leaves punctuation on its word.
