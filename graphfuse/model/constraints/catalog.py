@@ -1,6 +1,14 @@
 """The linguistic rules of each mode."""
 
-from graphfuse.model.constraints import agreement, completeness, semantic, style, syntactic, truth
+from graphfuse.model.constraints import (
+    agreement,
+    completeness,
+    grafting,
+    semantic,
+    style,
+    syntactic,
+    truth,
+)
 from graphfuse.model.rules import Constraint
 
 _WORDING = (syntactic.whole_words, syntactic.one_filler, syntactic.well_formed_lists)
@@ -37,7 +45,8 @@ _RULES = {
         syntactic.sound_joins,
         style.said_once,
         style.whole_phrases,
-        style.clean_grafts,
+        grafting.clean_grafts,
+        grafting.one_paraphrase,
     ),
     "intersection": _FUSION,
     "gist": (*_COMPRESSION, *_MODIFIERS),
