@@ -8,7 +8,7 @@ import json
 import unicodedata
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -40,6 +40,11 @@ class Table:
         if place < len(self._lines) and self._lines[place].startswith(prefix):
             return self._lines[place][len(prefix) :].split("\t")
         return []
+
+    def __iter__(self) -> Iterator[tuple[str, list[str]]]:
+        for line in self._lines:
+            key, *fields = line.split("\t")
+            yield key, fields
 
 
 class Archive:
