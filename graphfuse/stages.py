@@ -8,6 +8,7 @@ from graphfuse.graph.transforms import TRANSFORMS
 from graphfuse.languages import Language
 from graphfuse.limits import Limits
 from graphfuse.model.selection import constraint_names, listed, own_rules
+from graphfuse.model.solving import DEFAULT_SOLVER, takes_time_limit
 from graphfuse.options import GraphOptions, ModelOptions, Options, RankOptions, SolveOptions
 from graphfuse.plugins import Plugin
 
@@ -40,8 +41,16 @@ def split_options(options: Mapping[str, Any]) -> Stages:
         stages.graph["without"] = [name for name in without if name in TRANSFORMS]
         stages.model["without"] = [name for name in without if name not in TRANSFORMS]
     if stages.solve.get("time_limit") is None:
-        stages.solve["time_limit"] = (options.get("limits") or Limits()).time_limit
+        stages.solve["time_limit"] = _standing_time_limit(options)
     return stages
+
+
+def _standing_time_limit(options: Mapping[str, Any]) -> float | None:
+    """The limit in `limits`. Only the default one gives way to a solver that cannot apply it."""
+    seconds, default = (options.get("limits") or Limits()).time_limit, Limits().time_limit
+    if seconds == default and not takes_time_limit(options.get("solver", DEFAULT_SOLVER)):
+        return None
+    return seconds
 
 
 def choose_mode(task: str, mode: str | None, language: Language) -> str:

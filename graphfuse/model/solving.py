@@ -11,6 +11,8 @@ from graphfuse.graph.schema import Edge
 from graphfuse.model.rules import Model
 from graphfuse_solvers import Adapter, Result
 
+DEFAULT_SOLVER = "highs"
+
 
 @dataclass(frozen=True, slots=True)
 class LastSolve:
@@ -24,7 +26,7 @@ class LastSolve:
 def solve(
     model: Model,
     *,
-    solver: str | Adapter = "highs",
+    solver: str | Adapter = DEFAULT_SOLVER,
     time_limit: float | None = None,
     gap: float = 0.0,
     threads: int | None = None,
@@ -46,6 +48,11 @@ def solve(
         result = graphfuse_solvers.solve(model, time_limit=time_limit, **options)
     model.last_solve = LastSolve(result, time_limit, options)
     return result
+
+
+def takes_time_limit(solver: str | Adapter) -> bool:
+    with translated_errors():
+        return "time_limit" in graphfuse_solvers.get_adapter(solver).supports
 
 
 def last_solve(model: Model) -> LastSolve | None:

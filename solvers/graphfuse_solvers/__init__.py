@@ -1,7 +1,7 @@
 """One way to run and compare mixed-integer solvers on Pyomo models."""
 
 from graphfuse_solvers.adapter import Adapter, Answer
-from graphfuse_solvers.adapters import SOLVERS
+from graphfuse_solvers.adapters import SOLVERS, get_adapter
 from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import (
     LicenceError,
@@ -33,6 +33,7 @@ __all__ = [
     "Status",
     "UnavailableError",
     "availability",
+    "get_adapter",
     "solve",
     "write_model",
 ]

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 import graphfuse as gf
 from graphfuse.model.solving import chosen_variants
+from graphfuse.stages import split_options
+from graphfuse_solvers.adapters.highs import Highs
 from support.graphs import bare_fusion, bare_model, bohr, hand_made, printed, small_graphs, trees
 from support.milp import every_built_in, need
 
@@ -116,3 +118,20 @@ def test_the_solvers_errors_are_graphfuse_errors():
 def test_an_unsolved_model_is_not_realized():
     with pytest.raises(gf.SolveError, match=r"call graphfuse\.solve"):
         gf.realize(bohr(), bare_model(bohr()))
+
+
+class Untimed(Highs):
+    name = "untimed"
+    supports = ()
+
+
+def test_the_default_time_limit_gives_way_to_a_solver_that_has_none():
+    assert split_options({}).solve["time_limit"] == gf.Limits().time_limit
+    fusion = gf.fuse(["Dogs bark.", "Dogs bark loudly."], solver=Untimed())
+    assert fusion.text == "Dogs bark loudly."
+
+
+@pytest.mark.parametrize("options", [{"time_limit": 60}, {"limits": gf.Limits(time_limit=5)}])
+def test_a_time_limit_that_was_given_is_refused_by_a_solver_that_has_none(options):
+    with pytest.raises(gf.OptionError, match="untimed cannot apply time_limit"):
+        gf.fuse(["Dogs bark.", "Dogs bark loudly."], solver=Untimed(), **options)
