@@ -43,6 +43,11 @@ def test_noun_phrases_are_taken_whole_and_never_mixed():
     assert ("red" in fused.text) != ("new" in fused.text)
 
 
+def test_a_subject_is_never_swapped_for_one_of_another_number():
+    group = ["The recordings show the driver.", "The recording shows the driver."]
+    assert barzilay(*group).text in group
+
+
 def test_the_trigram_model_chooses_among_synonyms():
     group = ["The company purchased the land.", "The company bought the land."]
     assert barzilay(*group).text == barzilay(*group[::-1]).text

@@ -178,6 +178,13 @@ def test_the_shipped_english_one_keeps_to_a_limit(limit):
     assert 0 < len(gf.run_baseline("transducer", text, max_words=limit).text.split()) <= limit
 
 
+def test_a_new_first_word_gets_the_capital(train):
+    text = "Tired teachers worked in the garden."
+    output = gf.run_baseline("transducer", text, transducer=train("adjective"))
+    assert output.text == "Teachers worked in the garden."
+    assert output.words[0].sources[0].start == text.index("teachers")
+
+
 def test_the_shipped_chinese_one_drops_a_question_particle():
     assert gf.run_baseline("transducer", "我可以办理套餐吗", lang="zh").text == "我可以办理套餐"
 

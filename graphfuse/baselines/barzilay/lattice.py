@@ -1,13 +1,12 @@
 """The centroid's tree, augmented with what the group shares and pruned of what it does not."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from graphfuse.baselines.barzilay.alignment import align_trees
 from graphfuse.baselines.barzilay.chunks import Chunk
-from graphfuse.graph.grammar import is_passive
 from graphfuse.lexicon import Lexicon
 
 _OPTIONAL = frozenset({"obl", "nmod", "advmod", "advcl", "acl", "appos", "conj", "parataxis"})
@@ -40,40 +39,50 @@ class Group:
         """Whether half of the sentences have it. One sentence alone never counts as half."""
         return 1 + len(self.partners[chunk]) >= max(2, self.size / 2)
 
+    def keys(self, chunk: Chunk) -> set[str]:
+        """The lemmas by which the sentences name it."""
+        return {each.main.key for each in (chunk, *self.partners[chunk])}
+
 
 def build_lattice(group: Group) -> list[Slot]:
     """The slots of the output, heads before their dependents."""
     root = group.centroid[0]
-    taken = {partner for chunk in group.centroid for partner in group.partners[chunk]}
+    said = {key for chunk in group.centroid for key in group.keys(chunk)}
     slots = [Slot([root, *_alternatives(root, [None], group)])]
     for slot in slots:
-        for chunk in _dependents(slot, group, taken):
-            taken.update(group.partners[chunk])
+        for chunk in _dependents(slot, group, said):
+            said |= group.keys(chunk)
             slots.append(Slot([chunk, *_alternatives(chunk, slot.wordings, group)]))
     return slots
 
 
-def _dependents(slot: Slot, group: Group, taken: set[Chunk]) -> list[Chunk]:
+def _dependents(slot: Slot, group: Group, said: set[str]) -> Iterator[Chunk]:
     """The first wording's own dependents but for those pruned, and shared ones of the others."""
     basis, *others = slot.wordings
     kept = [child for child in basis.children if group.is_shared(child) or not _is_optional(child)]
+    yield from kept
+    roles = {child.main.role for child in kept}
     for child in (child for other in others for child in other.children):
-        is_new = child not in taken and all(child.main.role != each.main.role for each in kept)
+        is_new = child.main.role not in roles and said.isdisjoint(group.keys(child))
         if is_new and group.is_shared(child):
-            kept.append(child)
-            taken.update(group.partners[child])
-    return kept
+            roles.add(child.main.role)
+            yield child
 
 
 def _alternatives(chunk: Chunk, heads: Sequence[Chunk | None], group: Group) -> list[Chunk]:
-    """The partners that can stand in a chunk's place. Another voice would swap the roles."""
+    """The partners that can stand in a chunk's place."""
     return [
         other
         for other in group.partners[chunk]
-        if other.head in heads
-        and other.main.role == chunk.main.role
-        and is_passive(other.main.phrase) == is_passive(chunk.main.phrase)
+        if other.head in heads and other.main.role == chunk.main.role and _agree(chunk, other)
     ]
+
+
+def _agree(our: Chunk, their: Chunk) -> bool:
+    """Another voice would swap the roles, and another number part a subject from its verb."""
+    names = ["Voice", "SubjectNumber", *(["Number"] if our.main.role == "nsubj" else [])]
+    ours, theirs = our.main.features, their.main.features
+    return all(ours[name] == theirs[name] for name in names if name in ours and name in theirs)
 
 
 def _is_optional(chunk: Chunk) -> bool:

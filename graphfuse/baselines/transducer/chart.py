@@ -4,7 +4,7 @@ Lengths are kept apart because the training loss and the word limit depend on th
 a length is a beam: a poorer one might have met its neighbours with likelier trigrams.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache, reduce
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -44,7 +44,7 @@ class Derivation(NamedTuple):
 
 
 Cell: TypeAlias = dict[int, Derivation]
-"""Derivations by their number of tokens."""
+"""Derivations by their length."""
 
 
 class Chart:
@@ -53,6 +53,7 @@ class Chart:
     Args:
         bonus: Added for each printed token, by its index. Training puts its loss here.
         forced: The tokens to print, to find the best derivation of a known output.
+        uncounted: Tokens that add nothing to a length: punctuation, under a word limit.
     """
 
     def __init__(
@@ -64,9 +65,10 @@ class Chart:
         *,
         bonus: Callable[[int], float] = lambda token: 0.0,
         forced: Collection[int] | None = None,
+        uncounted: Collection[int] = (),
     ) -> None:
         self._tree, self._grammar, self._weight, self._trigrams = tree, grammar, weight, trigrams
-        self._bonus, self._forced = bonus, forced
+        self._bonus, self._forced, self._uncounted = bonus, forced, uncounted
         self._trigram_weight = weight(TRIGRAMS) * TRIGRAM_SCALE
         self._cells: dict[tuple[int, bool], Cell] = {}  # By node, and whether it is promoted.
         # The same leaves and seams recur in many rules.
@@ -74,12 +76,12 @@ class Chart:
         self._fluency = cache(self._weighted_log_probability)
 
     def derivations(self) -> list[Derivation]:
-        """The best derivation of each length above zero."""
+        """The best derivation of each length that prints something."""
         *below, root = self._tree.bottom_up
         for node, promoted in product(below, (False, True)):
-            self._cells[node, promoted] = _best(self._rewrite(node, promoted))
+            self._cells[node, promoted] = self._best(self._rewrite(node, promoted))
         start, end = ({0: Derivation(self._fluency((e,)), (e,), ())} for e in (_START, _END))
-        closed = reduce(self._join, [start, _best(self._rewrite(root, promoted=False)), end])
+        closed = reduce(self._join, [start, self._best(self._rewrite(root, promoted=False)), end])
         return [found._replace(tokens=found.tokens[1:-1]) for found in closed.values()]
 
     def _rewrite(self, node: int, promoted: bool) -> Iterator[Derivation]:
@@ -110,16 +112,16 @@ class Chart:
         def step(fate: Fate) -> Derivation:
             return self._step(token_features(self._tree, leaf.token, fate, standing))
 
-        cell: Cell = {}
+        found: list[Derivation] = []
         if letter != DELETE and not leaf.is_word:
-            cell |= self._cells[leaf.token, standing == "skipped"]
+            found += self._cells[leaf.token, standing == "skipped"].values()
         elif letter != DELETE and (self._forced is None or leaf.token in self._forced):
             kept, tokens = step("keep"), (leaf.token,)
             score = kept.score + self._fluency(tokens) + self._bonus(leaf.token)
-            cell[1] = Derivation(score, tokens, kept.features)
+            found.append(Derivation(score, tokens, kept.features))
         if letter != KEEP and not any(t in (self._forced or ()) for t in self._tree.covered(leaf)):
-            cell[0] = step("skip" if leaf.is_word else "prune")
-        return cell
+            found.append(step("skip" if leaf.is_word else "prune"))
+        return self._best(found)
 
     def _step(self, features: Features) -> Derivation:
         return Derivation(sum(map(self._weight, features)), (), (features,))
@@ -147,11 +149,10 @@ class Chart:
         found = self._trigrams.log_probability(forms, opens=_START in tokens, closes=_END in tokens)
         return self._trigram_weight * found
 
-
-def _best(derivations: Iterator[Derivation]) -> Cell:
-    cell: Cell = {}
-    for derivation in derivations:
-        length = len(derivation.tokens)
-        if length not in cell or derivation.score > cell[length].score:
-            cell[length] = derivation
-    return cell
+    def _best(self, derivations: Iterable[Derivation]) -> Cell:
+        cell: Cell = {}
+        for derivation in derivations:
+            length = sum(token not in self._uncounted for token in derivation.tokens)
+            if length not in cell or derivation.score > cell[length].score:
+                cell[length] = derivation
+        return cell

@@ -1,7 +1,7 @@
 """A trained transducer: its file, and compression with it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ from graphfuse.baselines.transducer.chart import Chart
 from graphfuse.baselines.transducer.grammar import Grammar, SourceTree
 from graphfuse.errors import InfeasibleError, InputError, OptionError
 from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
 from graphfuse.scoring.trigrams import get_trigrams
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.tables import Archive, shipped_file, write_archive
@@ -31,7 +32,9 @@ class Transducer:
 
     def compress(self, sentence: Sentence, language: Language, limit: int) -> Sentence:
         """The best output that has a word, and no more than `limit` of them."""
-        chart = Chart(SourceTree(sentence), self.grammar, self._weight, get_trigrams(self.lang))
+        marks = {token.index for token in sentence.tokens if not is_word(token.form)}
+        trigrams = get_trigrams(self.lang)
+        chart = Chart(SourceTree(sentence), self.grammar, self._weight, trigrams, uncounted=marks)
         for derivation in sorted(chart.derivations(), key=lambda found: -found.score):
             excerpt = excerpt_of(sentence, derivation.tokens, language)
             if 0 < language.count_words(excerpt) <= limit:
@@ -87,4 +90,15 @@ def transduce(
 ) -> Output:
     [sentence] = sentences
     excerpt = get_transducer(language.code, transducer).compress(sentence, language, limit)
+    excerpt = _capitalized_like(sentence, excerpt)
     return traced(excerpt.text, words_of(excerpt, sentence, 0), sentences, language)
+
+
+def _capitalized_like(source: Sentence, excerpt: Sentence) -> Sentence:
+    """Hand the capital on, if the word that had it was deleted."""
+    opener, first = (next(t for t in each.tokens if is_word(t.form)) for each in (source, excerpt))
+    text, start = excerpt.text, first.start
+    capital = text[start].upper()
+    if opener.form.islower() or not first.form.islower() or len(capital) > 1:
+        return excerpt
+    return replace(excerpt, text=text[:start] + capital + text[start + 1 :])
