@@ -13,7 +13,7 @@ from graphfuse.evaluation.report import Evaluation, difference, evaluate
 from graphfuse.evaluation.scorer import choose_metrics
 from graphfuse.evaluation.tables import Report, Table, number
 from graphfuse.languages import get_language
-from graphfuse.model.selection import default_rules, listed, own_rules
+from graphfuse.model.selection import constraint_names, default_rules, listed, own_rules
 from graphfuse.realization.fusion import Fusion
 from graphfuse.stages import choose_mode
 
@@ -70,7 +70,7 @@ class Ablation(Report):
                 change = min(changes, key=lambda c: len(c.before or "") + len(c.after or ""))
                 rows.append([rule, "with", change.before or _FAILED])
                 rows.append([f"  item {change.id}", "without", change.after or _FAILED])
-        return Table("The shortest change of each", ["", "", ""], rows, align="left")
+        return Table("The shortest change of each", [], rows, align="left")
 
 
 def ablate_constraints(
@@ -145,6 +145,7 @@ def _fusions(
     fusions = dict.fromkeys((ALL_RULES, *rules), whole)
     if whole and whole.model:
         item = replace(item, sentences=whole.graph.graph["sentences"])  # Parsed once for all.
-        # A rule that gave this item no row cannot have changed it.
-        rules = [rule for rule in rules if whole.model.component(rule) is not None]
+        # A built-in rule acts only through its rows. A user's might fix a variable instead.
+        idle = {name for name in constraint_names() if whole.model.component(name) is None}
+        rules = [rule for rule in rules if rule not in idle]
     return fusions | {rule: attempt(item, rule) for rule in rules}

@@ -24,16 +24,17 @@ class Table:
     align: str = "right"
 
     def to_text(self) -> str:
-        return "\n".join([self.title, self._tabulate("simple"), *self.notes])
+        body = self._tabulate("simple" if self.header else "plain")
+        return "\n".join([self.title, body, *self.notes])
 
     def to_latex(self) -> str:
         comments = [f"% {line}" for text in (self.title, *self.notes) for line in text.splitlines()]
         return "\n".join([*comments, self._tabulate("latex")])
 
     def _tabulate(self, style: str) -> str:
-        align = ["left", *[self.align] * (len(self.header) - 1)]
+        align = ["left", *[self.align] * (len(self.rows[0]) - 1)]
         # After a LaTeX row break, "[" and "*" would be read as its options.
-        guard = "\N{NO-BREAK SPACE}" if style != "simple" else ""
+        guard = "\N{NO-BREAK SPACE}" if style == "latex" else ""
         rows = [[guard * name.startswith(("[", "*")) + name, *rest] for name, *rest in self.rows]
         return tabulate(rows, self.header, style, disable_numparse=True, colalign=align)
 

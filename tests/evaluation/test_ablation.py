@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -42,12 +43,13 @@ def ablate(cli, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("mode", ["union", "filippova"])
-def test_the_changes_are_those_of_running_without_each_constraint(mode):
+@pytest.mark.parametrize("options", [{"drop": ["Bohr"], "max_words": 4}, {"mode": "filippova"}])
+def test_the_changes_are_those_of_running_without_each_constraint(options):
     def text(row, *without):
-        return gf.fuse(row["sentences"], mode=mode, without=without).text
+        with suppress(gf.InfeasibleError):
+            return gf.fuse(row["sentences"], without=without, **options).text
 
-    found = ablate_constraints(load_items(ROWS), mode=mode, samples=0)
+    found = ablate_constraints(load_items(ROWS), samples=0, **options)
     assert any(found.changes.values())
     for rule, changes in found.changes.items():
         pairs = [(row["id"], text(row), text(row, rule)) for row in ROWS]
@@ -64,6 +66,18 @@ def test_a_plugins_rule_is_ablated_and_scored(ablate):
     ]
     with_all, without = (found["evaluation"]["scores"][n] for n in ("all constraints", "no_places"))
     assert without["rouge1"]["value"] - with_all["rouge1"]["value"] == pytest.approx(25 / 2)
+
+
+def test_a_rule_that_only_fixes_variables_is_ablated_too():
+    @gf.constraint
+    def no_copenhagen(model, graph):
+        for word, lemma in graph.nodes(data="lemma"):
+            if lemma == "Copenhagen":
+                model.node[word].fix(0)
+        yield from ()
+
+    found = ablate_constraints(load_items(ROWS[:1]), constraints=[no_copenhagen], samples=0)
+    assert [change.before for change in found.changes["no_copenhagen"]] == ["Bohr studied physics."]
 
 
 def test_an_item_that_one_rule_makes_infeasible_shows_under_that_rule(ablate):

@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -20,7 +21,6 @@ Ratings: TypeAlias = dict[tuple[str, str], int]
 _NO_OUTPUT = "(no output)"
 # A formula, or a cell short enough of words to be taken for a number, a date or a truth value.
 _NOT_PLAIN_TEXT = re.compile(r"[=+\-@＝＋－＠].*|(?=.*\d)[\W\d]*[a-z]*[\W\d]*|true|false", re.I)
-_WHOLE_NUMBER = re.compile(r"'?\+?(\d{1,9})([.,]0+)?")
 
 
 def write_sheet(study: Study, path: Path) -> None:
@@ -87,10 +87,10 @@ def _check_row(row: Row, header: Sequence[str]) -> None:
 
 
 def _rating(cell: str, criterion: str, place: str) -> int:
-    number = _WHOLE_NUMBER.fullmatch(cell)
-    if not number or int(number[1]) not in SCALE:
-        raise InputError(
-            f"{place}: {criterion} is {cell!r}; "
-            f"give a whole number from {SCALE[0]} to {SCALE[-1]}, or leave it empty"
-        )
-    return int(number[1])
+    with suppress(ValueError):
+        if (number := float(cell.removeprefix("'").replace(",", "."))) in SCALE:
+            return int(number)
+    raise InputError(
+        f"{place}: {criterion} is {cell!r}; "
+        f"give a whole number from {SCALE[0]} to {SCALE[-1]}, or leave it empty"
+    )

@@ -95,7 +95,7 @@ def read_key(path: Path) -> Study:
         raise foreign
     if fields.get("version") != _VERSION:
         raise InputError(
-            f"{path} has format version {fields.get('version')}, and this graphfuse reads "
+            f"{path} has format version {fields.get('version')!r}, and this graphfuse reads "
             f"version {_VERSION}; upgrade graphfuse"
         )
     try:
