@@ -27,6 +27,7 @@ COMMANDS = {
     "download": ("download:download", "Fetch the parser's models ahead of their first use."),
     "demo": ("demo:demo", "Run examples in three languages, and draw one."),
     "train stats": ("train:stats", "Count labels, words and trigrams in a corpus."),
+    "train weights": ("train_weights:weights", "Learn edge weights from references."),
     "train lexicon": ("train:lexicon", "Index WordNet for a language."),
     "train transducer": ("train_transducer:transducer", "Train the tree transducer."),
     "ratings sheet": ("ratings:sheet", "Write a blinded sheet for raters."),

@@ -10,6 +10,7 @@ from graphfuse.graph.schema import JOINS, Edge, Graph, Variant
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.lexicon import lexicon_of
+from graphfuse.scoring.learned import Chances
 from graphfuse.scoring.weighing import set_weights, variants
 
 _CONTENT_CLASSES = frozenset({"ADJ", "ADV", "INTJ", "NOUN", "NUM", "PROPN", "SYM", "VERB", "X"})
@@ -27,7 +28,8 @@ _NEW_PREDICATE = 1.5
 _LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04, 0.05, 0.005
 
 
-def weigh_for_coverage(graph: Graph) -> None:
+def weigh_for_coverage(graph: Graph, chances: Chances | None = None) -> None:
+    """With learned `chances`, a word counts only as far as it is likely to be kept."""
     language = language_of(graph.graph)
     leaning = _leaning_on_context(graph, language)
     overlap = Overlap(graph)
@@ -47,7 +49,8 @@ def weigh_for_coverage(graph: Graph) -> None:
             cost += max(_restatement(overlap, edge[1], variant.sentence, host) for host in hosts)
         if (edge[0], edge[1]) in general:
             return _LEAST_PHRASE - cost
-        return _content(variant, language) - cost
+        chance = chances[variant.sentence, variant.word] if chances else 1
+        return chance * _content(variant, language) - cost
 
     set_weights(graph, score)
 

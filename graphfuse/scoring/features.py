@@ -6,21 +6,22 @@ from math import log1p
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language, language_of
 from graphfuse.scoring.mentions import Mention
+from graphfuse.scoring.network import BIAS, Features
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.support import Support
 from graphfuse.syntax.sentence import Token
-
-#: Values by name, each roughly between 0 and 1. An absent feature is 0.
-Features = dict[str, float]
+from graphfuse.tables import fold
 
 
-def describe(graph: Graph, mentions: Sequence[Mention], statistics: Statistics) -> list[Features]:
+def structural_features(
+    graph: Graph, mentions: Sequence[Mention], statistics: Statistics
+) -> list[Features]:
     language, sentences = language_of(graph.graph), graph.graph["sentences"]
     support = Support(graph, mentions) if len(sentences) > 1 else None
     rows = []
     for mention in mentions:
         tokens = sentences[mention.variant.sentence].tokens
-        names = (*_grammar(mention, language), *_context(mention, tokens), *_words(mention, tokens))
+        names = (BIAS, *_grammar(mention, language), *_family(mention), *_context(mention, tokens))
         row = dict.fromkeys(names, 1.0) | _measures(mention, len(tokens))
         row["label probability"] = graph.edges[mention.edge]["probability"]
         row["information"] = statistics.information(mention.word.lemma) / 10
@@ -28,8 +29,18 @@ def describe(graph: Graph, mentions: Sequence[Mention], statistics: Statistics) 
     return rows
 
 
+def lexical_features(graph: Graph, mention: Mention) -> Features:
+    first = graph.graph["sentences"][mention.variant.sentence].tokens[mention.start]
+    names = ["words known", f"word={mention.word.lemma}", f"label={mention.edge[2]}"]
+    names.append(f"first word={first.form}")
+    names += (f"with={t.form}" for t in mention.variant.tokens if t is not mention.word)
+    if head := mention.head:
+        names += (f"head word={head.word.lemma}", f"head label={head.edge[2]}")
+    return dict.fromkeys(map(fold, names), 1.0)
+
+
 def _grammar(mention: Mention, language: Language) -> Iterator[str]:
-    variant, word, head = mention.variant, mention.word, mention.head
+    variant, word = mention.variant, mention.word
     yield f"relation={mention.relation}"
     yield f"upos={word.upos}"
     yield f"entity={word.entity}"
@@ -43,29 +54,24 @@ def _grammar(mention: Mention, language: Language) -> Iterator[str]:
     yield from (f"needed={reason}" for reason in mention.needed_as)
     yield from (f"scope={scope}" for scope in variant.scope)
     yield from (f"has={token.relation}" for token in variant.tokens if token is not word)
-    yield from (f"child={child.relation}" for child in mention.children)
-    yield from (
-        f"child scope={s}"
-        for c in mention.children
-        for s in c.variant.scope
-        if s not in variant.scope
-    )
-    if head:
-        side = "before" if word.index < head.word.index else "after"
-        yield f"{side}={mention.relation}"
-        yield f"head relation={head.relation}"
-        yield f"head upos={head.word.upos}"
-        yield f"head entity={head.word.entity}"
-        yield f"head determiner={head.variant.features.get('Determiner')}"
-        yield from (f"sibling={each.relation}" for each in head.children if each is not mention)
-        yield from (
-            f"sibling scope={s}"
-            for c in head.children
-            if c is not mention
-            for s in c.variant.scope
-            if s not in head.variant.scope
-        )
-        yield from (f"above={each.relation}" for each in head.ancestors())
+
+
+def _family(mention: Mention) -> Iterator[str]:
+    for child in mention.children:
+        yield f"child={child.relation}"
+        yield from (f"child scope={scope}" for scope in child.own_scope)
+    if not (head := mention.head):
+        return
+    side = "before" if mention.word.index < head.word.index else "after"
+    yield f"{side}={mention.relation}"
+    yield f"head relation={head.relation}"
+    yield f"head upos={head.word.upos}"
+    yield f"head entity={head.word.entity}"
+    yield f"head determiner={head.variant.features.get('Determiner')}"
+    for sibling in (each for each in head.children if each is not mention):
+        yield f"sibling={sibling.relation}"
+        yield from (f"sibling scope={scope}" for scope in sibling.own_scope)
+    yield from (f"above={each.relation}" for each in head.ancestors())
 
 
 def _context(mention: Mention, tokens: Sequence[Token]) -> Iterator[str]:
@@ -73,32 +79,15 @@ def _context(mention: Mention, tokens: Sequence[Token]) -> Iterator[str]:
     for side, place in (("left", mention.start - 1), ("right", mention.end + 1)):
         if 0 <= place < len(tokens):
             token = tokens[place]
-            yield f"{side}={token.form if token.upos == 'PUNCT' else token.upos}"
+            yield f"{side}={fold(token.form) if token.upos == 'PUNCT' else token.upos}"
         else:
             yield f"{side}=edge"
-
-
-def _words(mention: Mention, tokens: Sequence[Token]) -> Iterator[str]:
-    yield f"word={mention.word.lemma.casefold()}"
-    yield f"word label={mention.edge[2]}"
-    yield f"word first={tokens[mention.start].form.casefold()}"
-    yield from (
-        f"word with={t.form.casefold()}" for t in mention.variant.tokens if t is not mention.word
-    )
-    if mention.head:
-        yield f"word head={mention.head.word.lemma.casefold()}"
-        yield f"word head label={mention.head.edge[2]}"
 
 
 def _measures(mention: Mention, length: int) -> Features:
     index, head = mention.word.index, mention.head or mention
     path = [mention, *mention.ancestors()]
-    outer = [
-        each
-        for each in head.children
-        if (each.word.index > index > head.word.index)
-        or (each.word.index < index < head.word.index)
-    ]
+    offset = index - head.word.index
     counts = {
         "words": mention.variant.words,
         "length": length,
@@ -106,7 +95,7 @@ def _measures(mention: Mention, length: int) -> Features:
         "head span": head.end - head.start,
         "tokens before": mention.start,
         "tokens after": length - mention.end - 1,
-        "distance": abs(index - head.word.index),
+        "distance": abs(offset),
         "gap": max(mention.start - head.word.index, head.word.index - mention.end, 0),
         "from the root": abs(index - path[-1].word.index),
         "root position": path[-1].word.index,
@@ -115,7 +104,7 @@ def _measures(mention: Mention, length: int) -> Features:
         "optional depth": sum(not each.needed_as for each in path),
         "children": len(mention.children),
         "siblings": len(head.children),
-        "outer siblings": len(outer),
+        "outer siblings": sum((each.word.index - index) * offset > 0 for each in head.children),
         "letters": len(mention.word.form),
     }
     return {name: log1p(count) / 3 for name, count in counts.items()} | {

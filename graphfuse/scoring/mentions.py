@@ -49,6 +49,12 @@ class Mention:
         bonds = self.head.variant.bonds if self.head else ()
         return [reason for reason, word in bonds if word == self.variant.word]
 
+    @property
+    def own_scope(self) -> list[str]:
+        """The reasons for which it is not asserted, but for those that it inherits."""
+        inherited = self.head.variant.scope if self.head else ()
+        return [scope for scope in self.variant.scope if scope not in inherited]
+
     def ancestors(self) -> Iterator["Mention"]:
         mention = self.head
         while mention:

@@ -10,8 +10,8 @@ from graphfuse.syntax.sentence import Sentence
 _PIECE = re.compile(r"[\u4e00-\u9fff]|[^\W_\u4e00-\u9fff]+")
 
 
-def kept_shares(sentence: Sentence, reference: str) -> dict[int, float]:
-    """For each token with a letter or digit, the share of its characters that the reference has."""
+def kept_tokens(sentence: Sentence, reference: str) -> set[int]:
+    """The tokens of which the reference has at least half of the letters and digits."""
     pieces = list(_PIECE.finditer(sentence.text))
     ours = [piece[0].casefold() for piece in pieces]
     matched = _tile(ours, [piece.casefold() for piece in _PIECE.findall(reference)])
@@ -24,7 +24,7 @@ def kept_shares(sentence: Sentence, reference: str) -> dict[int, float]:
         token.index: [kept[place] for place in range(token.start, token.end) if place in kept]
         for token in sentence.tokens
     }
-    return {index: sum(own) / len(own) for index, own in marks.items() if own}
+    return {index for index, own in marks.items() if 2 * sum(own) >= len(own) > 0}
 
 
 def _tile(ours: Sequence[str], theirs: Sequence[str]) -> set[int]:

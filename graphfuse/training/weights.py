@@ -1,0 +1,103 @@
+"""Learn from references how likely each word of an input is to be kept."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from graphfuse.errors import InputError, ResourceError
+from graphfuse.graph.construction import merge_trees
+from graphfuse.graph.transforms import transform
+from graphfuse.languages import get_language
+from graphfuse.lexicon import get_lexicon
+from graphfuse.scoring.features import lexical_features, structural_features
+from graphfuse.scoring.mentions import read_mentions
+from graphfuse.scoring.network import BIAS, HEAD_DROPPED, Features, Network
+from graphfuse.scoring.statistics import get_statistics
+from graphfuse.scoring.weighing import set_probabilities
+from graphfuse.syntax.sentence import Sentence
+from graphfuse.training.targets import kept_tokens
+
+#: A group's parsed sentences, and its references.
+Example = tuple[Sequence[Sentence], Sequence[str]]
+
+EPOCHS = 10
+_HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 32, 256, 0.003
+# The weight decay is this over the number of words, so that a small set is held in more firmly.
+_PRIOR_WORDS = 4000
+_LEAST_OCCURRENCES = 8
+# Every so many examples are shown without their words, as text in another language will be.
+_WORDLESS_EVERY = 4
+
+
+class _Word(NamedTuple):
+    features: Features
+    is_kept: bool
+
+
+def train_weights(
+    examples: Iterable[Example], lang: str, after_epoch: Callable[[], None] = lambda: None
+) -> Network:
+    """Weights for compression if every example has one sentence, and for fusion otherwise."""
+    examples = list(examples)
+    task = "compress" if all(len(sentences) == 1 for sentences, _ in examples) else "fuse"
+    words = [
+        word
+        for number, example in enumerate(examples, 1)
+        for word in _words(example, lang, with_lexical=number % _WORDLESS_EVERY > 0)
+    ]
+    if len({word.is_kept for word in words}) < 2:
+        raise InputError("there is nothing to learn: references must keep some words and drop some")
+    counts = Counter(name for word in words for name in word.features)
+    names = {BIAS, HEAD_DROPPED, *(n for n, count in counts.items() if count >= _LEAST_OCCURRENCES)}
+    return _fit(words, sorted(names), task, lang, after_epoch)
+
+
+def _words(example: Example, lang: str, *, with_lexical: bool) -> Iterator[_Word]:
+    sentences, references = example
+    trees = [transform(sentence, get_language(lang)) for sentence in sentences]
+    graph, statistics = merge_trees(trees, "intersection", get_lexicon(lang)), get_statistics(lang)
+    set_probabilities(graph, statistics)
+    mentions = read_mentions(graph)
+    rows = structural_features(graph, mentions, statistics)
+    for reference in references:
+        kept = [kept_tokens(sentence, reference) for sentence in sentences]
+        for mention, row in zip(mentions, rows, strict=True):
+            own = kept[mention.variant.sentence]
+            features = row | (lexical_features(graph, mention) if with_lexical else {})
+            if mention.head and mention.head.word.index not in own:
+                features[HEAD_DROPPED] = 1.0
+            yield _Word(features, mention.word.index in own)
+
+
+def _fit(
+    words: list[_Word], names: list[str], task: str, lang: str, after_epoch: Callable[[], None]
+) -> Network:
+    """Train with Adam, and average the weights that the later epochs end on."""
+    try:
+        from sklearn.feature_extraction import DictVectorizer
+        from sklearn.neural_network import MLPClassifier
+    except ImportError as error:
+        raise ResourceError("training needs scikit-learn: install graphfuse[train]") from error
+
+    vectorizer = DictVectorizer(dtype=np.float32).fit([dict.fromkeys(names, 1.0)])
+    inputs = vectorizer.transform(word.features for word in words)
+    targets = [word.is_kept for word in words]
+    classifier = MLPClassifier(
+        (_HIDDEN_UNITS,),
+        alpha=_PRIOR_WORDS / max(len(words), _PRIOR_WORDS),
+        batch_size=min(_BATCH, len(words) // 10 + 1),
+        learning_rate_init=_LEARNING_RATE,
+        random_state=np.random.RandomState(0),
+    )
+    rows: dict[str, int] = vectorizer.vocabulary_
+    hidden, output = [], []
+    for _ in range(EPOCHS):
+        classifier.partial_fit(inputs, targets, classes=[False, True])
+        hidden.append(classifier.coefs_[0].copy())
+        hidden[-1][rows[BIAS]] += classifier.intercepts_[0]
+        output.append(np.append(classifier.coefs_[1], classifier.intercepts_[1]))
+        after_epoch()
+    means = (np.mean(each[EPOCHS // 3 :], axis=0, dtype=np.float64) for each in (hidden, output))
+    return Network(task, lang, rows, *means)
