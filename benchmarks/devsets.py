@@ -1,7 +1,8 @@
 """The development sets, and how graphfuse is run on each."""
 
 import argparse
-from collections.abc import Callable, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -29,8 +30,8 @@ class DevSet:
     def lengths(self) -> dict[str, float]:
         return {"rate": self.rate} if self.rate else {}
 
-    def read(self, data: Path) -> list[Item]:
-        return list(read_items(data / self.name / "dev.jsonl"))
+    def read(self, data: Path, split: str = "dev") -> list[Item]:
+        return list(read_items(data / self.name / f"{split}.jsonl"))
 
     def parse(self, items: Sequence[Item]) -> list[Item]:
         texts = [text for item in items for text in item.sentences]
@@ -65,9 +66,20 @@ def attempt(system: Callable[[Sequence[Any]], Any], item: Item) -> Any:
         return None
 
 
-def argument_parser(description: str | None, sets: Sequence[DevSet]) -> argparse.ArgumentParser:
+def write_rows(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows), "utf-8")
+
+
+def argument_parser(description: str | None, default: Sequence[DevSet]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, required=True, help="the folder of corpora")
-    names = [each.name for each in sets]
-    parser.add_argument("--sets", nargs="+", choices=names, default=names, metavar="SET")
+    parser.add_argument(
+        "--sets",
+        nargs="+",
+        choices=[dev.name for dev in DEV_SETS],
+        default=[dev.name for dev in default],
+        metavar="SET",
+        help="some of %(choices)s",
+    )
     return parser

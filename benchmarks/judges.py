@@ -1,18 +1,19 @@
 """Judge a sample of fusions for truth, fluency, and whether they fuse at all.
 
 Needs the `judges` extra. Both judges know only English, so other languages get only the share of
-outputs that draw on two inputs.
+outputs that draw on two inputs. A run of the default sets and size rewrites the manual's table.
 """
 
-import json
 import random
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 import torch
-from devsets import DEV_SETS, DevSet, argument_parser, attempt
+from devsets import DEV_SETS, DevSet, argument_parser, attempt, write_rows
+from manual import rewrite_section
 from tabulate import tabulate
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, AutoTokenizer
 
@@ -23,6 +24,9 @@ from graphfuse.languages.base import is_word
 ENTAILMENT_MODEL = "facebook/bart-large-mnli"
 FLUENCY_MODEL = "openai-community/gpt2"
 FUSION_SETS = [dev for dev in DEV_SETS if dev.task == "fuse"]
+ITEMS = 100
+# An output is listed as clumsy if its loss is this far above its reference's.
+CLUMSY = 0.75
 
 Row = dict[str, Any]
 
@@ -64,7 +68,8 @@ def judge(dev: DevSet, data: Path, count: int, judges: Judges) -> Iterator[Row]:
         fusion: gf.Fusion | None = attempt(dev.solve, item)
         row: Row = {"set": dev.name, "id": item.id, "sentences": inputs}
         row |= {"references": item.references, "text": fusion and fusion.text}
-        row["two_inputs"] = bool(fusion and draws_on_two(fusion, dev.lang))
+        if dev.task == "fuse":
+            row["two_inputs"] = bool(fusion and draws_on_two(fusion, dev.lang))
         if dev.lang == "en":
             row["entailed"] = bool(fusion and judges.is_entailed(inputs, fusion.text))
             row["reference_entailed"] = judges.is_entailed(inputs, item.references[0])
@@ -77,7 +82,7 @@ def judge(dev: DevSet, data: Path, count: int, judges: Judges) -> Iterator[Row]:
 def summary(dev: DevSet, rows: Sequence[Row]) -> dict[str, object]:
     def mean(key: str, style: str) -> str:
         values = [row[key] for row in rows if key in row]
-        return format(fmean(values), style) if values else "not judged"
+        return format(fmean(values), style) if values else ""
 
     return {
         "set, mode": f"{dev.name}, {dev.mode}",
@@ -91,19 +96,43 @@ def summary(dev: DevSet, rows: Sequence[Row]) -> dict[str, object]:
     }
 
 
+def faults(row: Row) -> Iterator[str]:
+    if row["text"] is None:
+        yield "failed"
+    elif "entailed" in row:
+        if not row["entailed"]:
+            yield "not entailed" + ("" if row["reference_entailed"] else " (nor is the reference)")
+        if row["loss"] > row["reference_loss"] + CLUMSY:
+            yield f"loss {row['loss']:.2f} against {row['reference_loss']:.2f}"
+
+
+def print_if_faulted(row: Row) -> None:
+    if found := ", ".join(faults(row)):
+        print(f"{row['set']} {row['id']}: {found}")
+        print(*(f"  in:  {sentence}" for sentence in row["sentences"]), sep="\n")
+        print(f"  out: {row['text']}\n", flush=True)
+
+
 def main() -> None:
     parser = argument_parser(__doc__, FUSION_SETS)
-    parser.add_argument("--items", type=int, default=100, help="size of each set's random sample")
+    parser.add_argument("--items", type=int, default=ITEMS, help="the size of each set's sample")
+    parser.add_argument("--failures", action="store_true", help="list what fails a judge")
     parser.add_argument("--output", type=Path, help="write each item's verdicts here as JSON Lines")
     arguments = parser.parse_args()
     judges = Judges()
-    sets = [dev for dev in FUSION_SETS if dev.name in arguments.sets]
-    rows = {dev: list(judge(dev, arguments.data, arguments.items, judges)) for dev in sets}
-    summaries = [summary(dev, found) for dev, found in rows.items()]
-    print(tabulate(summaries, "keys", "github", disable_numparse=True))
+    rows: dict[DevSet, list[Row]] = {dev: [] for dev in DEV_SETS if dev.name in arguments.sets}
+    for dev, judged in rows.items():
+        for row in judge(dev, arguments.data, arguments.items, judges):
+            judged.append(row)
+            if arguments.failures:
+                print_if_faulted(row)
+    summaries = [summary(dev, judged) for dev, judged in rows.items()]
+    table = tabulate(summaries, "keys", "github", disable_numparse=True)
+    print(table)
     if arguments.output:
-        lines = (json.dumps(row, ensure_ascii=False) for found in rows.values() for row in found)
-        arguments.output.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+        write_rows(arguments.output, chain.from_iterable(rows.values()))
+    if list(rows) == FUSION_SETS and arguments.items == ITEMS:
+        rewrite_section("quality.md", "judges table", table)
 
 
 if __name__ == "__main__":

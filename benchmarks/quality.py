@@ -3,8 +3,6 @@
 With --sets, the tables are printed and the manual is left alone.
 """
 
-import re
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,69 +12,73 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from devsets import DEV_SETS, DevSet, argument_parser, attempt
+from devsets import DEV_SETS, DevSet, argument_parser, attempt, write_rows
+from manual import rewrite_section
 from tabulate import tabulate
 
 import graphfuse as gf
+from graphfuse.batch.items import Item
+from graphfuse.training.weights import train_weights
 
-PAGE = Path(__file__).parents[1] / "docs" / "quality.md"
-START, END = "<!-- quality tables: start -->", "<!-- quality tables: end -->"
 MODES = {
     "fuse": ("union", "intersection", "filippova"),
     "compress": ("gist", "skeleton", "filippova"),
 }
-PICKS = ("shortest", "longest", "central", "concatenate")
+FUSION_BASELINES = ("barzilay", "readability", "shortest", "longest", "central", "concatenate")
 # The shipped transducers were trained on these sets alone, so the model is trained beside them.
-TRAINED_ON = ("en/clarke-written", "zh/som-ncscm")
-LEGEND = (
-    "Each cell is unigram F / bigram F / compression rate. An item that fails scores zero, and a "
-    "cell counts its failed items if it has any."
-)
+TRANSDUCER_SETS = {"en": "en/clarke-written", "zh": "zh/som-ncscm"}
+METRICS = ("rouge1", "rouge2", "rate")
 
 System = Callable[[Sequence[Any]], Any]
+Column = dict[str, str]
 
 
-def systems_for(dev: DevSet, weights: Path | None) -> dict[str, System]:
-    def baseline(name: str, **options: Any) -> System:
-        return partial(gf.run_baseline, name, lang=dev.lang, **options)
+def baseline(dev: DevSet, name: str, **options: Any) -> System:
+    return partial(gf.run_baseline, name, lang=dev.lang, **options)
 
-    systems: dict[str, System] = {f"`{m}`": partial(dev.solve, mode=m) for m in MODES[dev.task]}
-    if dev.task == "fuse":
-        return systems | {
-            f"`{name}`": baseline(name) for name in ("barzilay", "readability", *PICKS)
-        }
-    if weights:
-        systems["`gist`, trained on this set alone"] = partial(dev.solve, weights=weights)
-    if dev.lang in {name.partition("/")[0] for name in TRAINED_ON}:
-        systems["`transducer`"] = baseline("transducer", **dev.lengths)
-    if dev.rate:
-        systems["any pick: the first words"] = baseline("longest", **dev.lengths)
-    return systems | {
-        "`barzilay`, no rate": baseline("barzilay"),
-        "`readability`, no rate": baseline("readability"),
-        "any pick, no rate: the input": baseline("longest"),
+
+def compression_baselines(dev: DevSet, items: Sequence[Item]) -> dict[str, System]:
+    references = {"references": [item.references[0] for item in items]}
+    found = gf.evaluate(items, references, lang=dev.lang, metrics=["rate"], samples=0)
+    rate = dev.rate or found.scores["references"]["rate"].value
+    trained = {"transducer": baseline(dev, "transducer", **dev.lengths)}
+    return (trained if dev.lang in TRANSDUCER_SETS else {}) | {
+        "first words": baseline(dev, "longest", rate=rate),
+        "barzilay": baseline(dev, "barzilay"),
+        "readability": baseline(dev, "readability"),
+        "whole input": baseline(dev, "longest"),
     }
 
 
-def train_weights(dev: DevSet, data: Path, folder: Path) -> Path:
+def retrained(dev: DevSet, data: Path, folder: Path) -> System:
+    """The model, with weights learned from this set's training split alone."""
+    items = dev.parse(dev.read(data, "train"))
     file = folder / "weights.zip"
-    pairs = data / dev.name / "train.jsonl"
-    options = ["--input", pairs, "--lang", dev.lang, "--mode", dev.mode, "--output", file]
-    subprocess.run([sys.executable, "-m", "graphfuse", "train", "weights", *options], check=True)
-    return file
+    train_weights([(item.sentences, item.references) for item in items], dev.lang).save(file)
+    return partial(dev.solve, weights=file)
 
 
-def measure(dev: DevSet, data: Path) -> dict[str, str]:
-    """A column of the table: each system's cell."""
+def systems_for(dev: DevSet, items: Sequence[Item], data: Path, folder: Path) -> dict[str, System]:
+    systems: dict[str, System] = {mode: partial(dev.solve, mode=mode) for mode in MODES[dev.task]}
+    if dev.task == "fuse":
+        return systems | {name: baseline(dev, name) for name in FUSION_BASELINES}
+    if dev.name in TRANSDUCER_SETS.values():
+        systems["gist, retrained"] = retrained(dev, data, folder)
+    return systems | compression_baselines(dev, items)
+
+
+def measure(dev: DevSet, data: Path, keep_in: Path | None) -> Column:
     items = dev.parse(dev.read(data))
     with TemporaryDirectory() as folder:
-        weights = train_weights(dev, data, Path(folder)) if dev.name in TRAINED_ON else None
         outputs = {
-            name: [(result := attempt(system, item)) and result.text for item in items]
-            for name, system in systems_for(dev, weights).items()
+            name: {item.id: (result := attempt(system, item)) and result.text for item in items}
+            for name, system in systems_for(dev, items, data, Path(folder)).items()
         }
-    metrics = ["rouge1", "rouge2", "rate"]
-    found = gf.evaluate(items, outputs, lang=dev.lang, metrics=metrics, samples=0)
+    if keep_in:
+        for name, texts in outputs.items():
+            rows = ({"id": item_id, "text": text} for item_id, text in texts.items())
+            write_rows(keep_in / dev.name / f"{name}.jsonl", rows)
+    found = gf.evaluate(items, outputs, lang=dev.lang, metrics=METRICS, samples=0)
     print(f"measured {dev.name}", file=sys.stderr)
     return {
         name: "{:.1f} / {:.1f} / {:.2f}".format(*(score.value for score in scores.values()))
@@ -85,7 +87,7 @@ def measure(dev: DevSet, data: Path) -> dict[str, str]:
     }
 
 
-def table(task: str, columns: dict[DevSet, dict[str, str]]) -> str:
+def table(task: str, columns: dict[DevSet, Column]) -> str:
     header = [task, *(dev.name + (f", rate {dev.rate}" if dev.rate else "") for dev in columns)]
     fullest_first = sorted(columns.values(), key=len, reverse=True)
     names = dict.fromkeys(name for column in fullest_first for name in column)
@@ -94,23 +96,21 @@ def table(task: str, columns: dict[DevSet, dict[str, str]]) -> str:
 
 
 def main() -> None:
-    arguments = argument_parser(__doc__, DEV_SETS).parse_args()
+    parser = argument_parser(__doc__, DEV_SETS)
+    parser.add_argument("--outputs", type=Path, help="a folder to keep every system's outputs in")
+    arguments = parser.parse_args()
     sets = [dev for dev in DEV_SETS if dev.name in arguments.sets]
+    run = partial(measure, data=arguments.data, keep_in=arguments.outputs)
     # HiGHS hangs in a forked process.
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
-        columns = dict(
-            zip(sets, pool.map(partial(measure, data=arguments.data), sets), strict=True)
-        )
-    tasks = dict.fromkeys(dev.task for dev in sets)
-    tables = [table(task, {d: c for d, c in columns.items() if d.task == task}) for task in tasks]
-    text = "\n\n".join([LEGEND, *tables])
+        columns = dict(zip(sets, pool.map(run, sets), strict=True))
+    text = "\n\n".join(
+        table(task, {dev: column for dev, column in columns.items() if dev.task == task})
+        for task in dict.fromkeys(dev.task for dev in sets)
+    )
     print(text)
     if len(sets) == len(DEV_SETS):
-        marked = re.compile(f"{START}.*{END}", re.DOTALL)
-        page, found = marked.subn(lambda _: f"{START}\n{text}\n{END}", PAGE.read_text("utf-8"))
-        if not found:
-            sys.exit(f"{PAGE} has no {START} and {END} to put the tables between")
-        PAGE.write_text(page, "utf-8")
+        rewrite_section("quality.md", "quality tables", text)
 
 
 if __name__ == "__main__":
