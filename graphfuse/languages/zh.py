@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
-from graphfuse.syntax.sentence import Token
+from graphfuse.languages.order import ClauseOrder, Unit
+from graphfuse.languages.zh_trees import REWRITES
+from graphfuse.syntax.nodes import freeze, thaw
+from graphfuse.syntax.sentence import Sentence, Token
 
 
 class Chinese(Language):
@@ -17,7 +20,7 @@ class Chinese(Language):
     list_comma = "、"
     conjunction = "和"
     clause_joiner = ("，", "而且")
-    predicate_joiner = ("，", "并")
+    predicate_joiner = ("，", "并且")
 
     stop_words = words("""
         的 地 得 了 着 过 是 在 和 与 及 或 也 都 就 而 但 并 又 还 很 把 被 对 从 向 为 以 于 之
@@ -31,17 +34,23 @@ class Chinese(Language):
     disjunctions = words("或 或者 还是")
     negations = words("不 没 没有 未 无 非 别 勿 莫 从未 从不 并未 并非 尚未 毫不 绝不 不再 不曾")
     modals = words("会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法")
-    hedges = words("可能 也许 或许 大概 似乎 好像 据称 据说 涉嫌 疑似 几乎 差点 前 所谓 假")
+    hedges = words("可能 也许 或许 大概 似乎 好像 涉嫌 疑似 几乎 近乎 差点 前 所谓 假")
     universals = words("所有 每 每个 任何 一切 全部 只有")
     condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话")
     factive_markers = words("因为 由于 虽然 尽管 所以 因此")
-    attribution_markers = words("据 根据")
+    attribution_markers = words("据 根据 据说 据称 据悉 据传 据报道 据了解")
     reporting_verbs = words("说 表示 称 报道 指出 宣布 介绍 透露 显示 告诉")
     comparison_markers = words("比 较")
     degree_words = words("更 最")
     discourse_words = words("但是 然而 不过 此外 另外 同时 因此 所以 也 还 却 而且 而")
     tense_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 一直")
-    adverbial_links = words("而")
+    predicate_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 是否")
+    consequence_adverbs = words("就 才 便 则")
+    adverbial_markers = words("""
+        在 于 从 自 自从 当 到 至 为 为了 因 因为 由于 随着 通过 经 经过 按 按照 依 依照 依据 凭 除
+        除了 关于 对于 至于 作为 用 沿 沿着 上 下 中 里 内 外 前 后 时 间 来 之前 之后 以后 以来 期间
+    """)
+    light_verbs = words("为 作为 进行 加以 感 感到")
     collective_words = words("之间 间")
     relational_nouns = words("之一 部分 方面")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
@@ -70,6 +79,17 @@ class Chinese(Language):
         "flat": 0, "compound": 0.5, "aux": 1, "iobj": 2, "obj": 3, "other": 4, "xcomp": 5,
         "ccomp": 6, "case": 7, "mark": 8, "conj": 11, "parataxis": 12, "discourse": 13,
     }  # fmt: skip
+
+    def regularize(self, sentence: Sentence) -> Sentence:
+        nodes = thaw(sentence)
+        for rewrite in REWRITES:
+            for node in nodes:
+                rewrite(node)
+        return freeze(sentence.text, nodes)
+
+    def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
+        # Only one phrase can follow a verb, and a date may always precede it: 于1881年出生于绍兴.
+        return self.ranks_before["time"] if unit.role == "time" else super().rank(unit, order)
 
     def shows_number(self, verb: Token) -> bool:
         return False

@@ -150,3 +150,23 @@ def freeze(text: str, nodes: Sequence[Node]) -> Sentence:
         for index, node in enumerate(nodes)
     )
     return Sentence(text, tuple(tokens))
+
+
+def thaw(sentence: Sentence) -> list[Node]:
+    """The sentence as linked nodes, which `freeze` turns back into it."""
+    nodes = [
+        Node(
+            index=token.index,
+            form=token.form,
+            start=token.start,
+            end=token.end,
+            lemma=token.lemma,
+            upos=token.upos,
+            relation=token.relation,
+            features=dict(token.features),
+            entity=token.entity,
+        )
+        for token in sentence.tokens
+    ]
+    link(nodes, [token.head for token in sentence.tokens])
+    return nodes

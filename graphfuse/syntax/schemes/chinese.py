@@ -35,7 +35,11 @@ _ASPECTS = {"了": "Perf", "过": "Perf", "着": "Prog"}
 _NEGATIONS = word_set("不 没 没有 未 别 无 非 勿 不再 并不 并未 并非 从不 从未 尚未 绝不 不曾 未曾")
 _NEGATIVE_VERBS = word_set("不是 不能 不会 不要 不可 不得 无法 未能 不必 不用 不该")
 _CONNECTIVES = word_set("但 但是 而 而且 并 并且 且 所以 因此 然而 可是 不过 则 因为 由于 于是 却")
+_SUBJECTS = ("nsubj", "nsubj:pass", "nsubjpass", "csubj")
+_CLAUSE_SIGNS = (*_SUBJECTS, "cop")
 _PARTICLES = {"DEC": "mark:rel", "DEV": "mark:adv", "DER": "compound:ext", "MSP": "mark"}
+_TIME_UNITS = word_set("年 月 日 号 天 周 岁 时 点 分 秒 小时 分钟 世纪 年代")
+_OCCASIONS = word_set("次 遍 回 趟 下 度")
 
 
 def add_features(node: Node) -> None:
@@ -46,6 +50,12 @@ def add_features(node: Node) -> None:
         node.features["Polarity"] = "Neg"
     if node.tag == "AS" and node.form in _ASPECTS:
         node.features["Aspect"] = _ASPECTS[node.form]
+
+
+def lower_final_mark(mark: Node) -> None:
+    """The parser makes the closing mark the root of some short sentences."""
+    if mark.head is None and mark.tag == "PU" and mark.children:
+        mark.promote(max(mark.children, key=lambda child: len(child.subtree())), "punct")
 
 
 def lower_coverb(coverb: Node) -> None:
@@ -77,13 +87,35 @@ def raise_verb_of_extent(particle: Node) -> None:
         complement.adopt(node for node in own if node.label != "conj")
 
 
+def raise_control_verb(verb: Node) -> None:
+    """In 开始学习 the first verb heads the second. The parser hangs it on the second."""
+    complement = verb.head
+    if verb.label != "xcomp" or complement is None or complement.index < verb.index:
+        return
+    if verb.tag != "VV" or verb.form == "是否":
+        verb.settle("advmod")
+        return
+    later = [node for node in complement.children if node.index > verb.index]
+    complement.promote(verb, "xcomp")
+    complement.adopt(node for node in later if node.label not in ("conj", "discourse"))
+
+
 def raise_measure(measure: Node) -> None:
     """A classifier that counts no noun is the noun: 长 17 公里."""
     number = measure.head
-    if measure.label == "mark:clf" and number and number.upos == "NUM":
+    if measure.label == "mark:clf" and number and (number.upos == "NUM" or number.tag == "NT"):
         counted = number.head
         if counted is None or counted.upos not in NOMINAL or counted.index < number.index:
             number.promote(measure, "nummod")
+
+
+def raise_quantity(number: Node) -> None:
+    """In 一辆红色的汽车 the number counts the cars, not the modifier that stands next to it."""
+    modifier = number.head
+    if number.form != "一" or not number.dependent("mark:clf") or modifier is None:
+        return
+    if modifier.label == "nmod:assmod" and modifier.head and not modifier.head.dependent("nummod"):
+        number.move(modifier.head)
 
 
 def turn_coordination(last: Node) -> None:
@@ -106,6 +138,8 @@ def label_function_word(node: Node) -> None:
         return
     if node.tag in _PARTICLES and not node.children:
         node.settle(_PARTICLES[node.tag])
+    elif node.tag == "DEG" and node.head.upos == "ADJ":
+        node.settle("mark:rel")
     elif node.tag == "SP":
         node.settle("discourse:sp" if node.form in "吗呢吧啊" else "discourse")
     elif node.label == "advmod" and (node.tag == "CS" or node.form in _CONNECTIVES):
@@ -117,19 +151,25 @@ def label_modifier(node: Node) -> None:
     head = node.head
     if head is None:
         return
-    of_noun = head.upos in NOMINAL and not head.dependent("cop")
+    of_noun = _is_noun(head)
     if node.label in ("acl", "amod") and node.dependent("mark:rel"):
         node.settle("amod" if node.upos == "ADJ" and not node.dependent("nsubj") else "acl:relcl")
-    elif node.label == "nmod:prep" and (of_noun or node.upos == "VERB"):
+    elif node.label == "nmod:prep" and (of_noun or common.is_clause(node, _CLAUSE_SIGNS)):
         node.settle("nmod" if of_noun else "advcl")
     elif _is_premodifier(node, head):
         node.settle("nmod")
     elif node.label == "nsubj" and node.upos == "VERB":
         node.settle("csubj")
-    elif node.label == "ccomp" and node.upos == "VERB" and not node.dependent("nsubj"):
+    elif node.label == "ccomp" and node.upos in ("VERB", "ADJ") and not node.dependent("nsubj"):
         node.settle("xcomp" if node.index > head.index else "advcl")
-    elif node.label == "dep":
-        node.settle(_guess(node, head, of_noun))
+    elif node.label == "nmod:range" and not of_noun:
+        node.settle(_role_after_verb(node, head))
+    elif node.label in ("dep", "mark:clf") and not (node.label == "mark:clf" and of_noun):
+        node.settle(_guess_under_noun(node, head) if of_noun else _guess_in_clause(node, head))
+
+
+def _is_noun(node: Node) -> bool:
+    return node.upos in NOMINAL and not node.dependent("cop")
 
 
 def _is_premodifier(node: Node, head: Node) -> bool:
@@ -139,15 +179,36 @@ def _is_premodifier(node: Node, head: Node) -> bool:
     return node.label == "appos" and node.index < head.index
 
 
-def _guess(node: Node, head: Node, of_noun: bool) -> str:
+def _guess_under_noun(node: Node, noun: Node) -> str:
     """The parser leaves many words without a label."""
-    if node.upos == "NUM" and of_noun:
-        return "nummod"
-    if node.upos in ("VERB", "ADJ") and not of_noun:
-        return "advcl" if node.index < head.index else "parataxis"
-    if node.upos in NOMINAL and of_noun:
-        return "nmod" if node.index < head.index else "appos"
+    if node.upos in ("NUM", "DET"):
+        return "nummod" if node.upos == "NUM" else "det"
+    if node.upos in NOMINAL:
+        return "nmod" if node.index < noun.index else "appos"
     return "dep"
+
+
+def _guess_in_clause(node: Node, predicate: Node) -> str:
+    precedes = node.index < predicate.index
+    if node.upos == "ADV" or node.dependent("mark:adv"):
+        return "advmod"
+    if node.upos in ("VERB", "ADJ") or node.dependent(*_CLAUSE_SIGNS):
+        return "advcl" if precedes else "parataxis"
+    if node.upos not in NOMINAL:
+        return "dep"
+    if node.dependent("case"):
+        return "obl"
+    if not precedes:
+        return _role_after_verb(node, predicate)
+    if node.tag == "NT" or node.form in _TIME_UNITS:
+        return "nmod:tmod"
+    return "dep" if predicate.dependent(*_SUBJECTS) else "nsubj"
+
+
+def _role_after_verb(noun: Node, verb: Node) -> str:
+    """An amount is the object, as in 上涨5%, unless it says how long or how often."""
+    is_adverbial = noun.form in _TIME_UNITS or noun.form in _OCCASIONS
+    return "obl" if is_adverbial or verb.dependent("dobj", "obj") else "obj"
 
 
 STANFORD_CHINESE = Scheme(
@@ -156,8 +217,11 @@ STANFORD_CHINESE = Scheme(
     relations=_RELATIONS,
     rules=(
         add_features,
+        lower_final_mark,
         lower_coverb,
         raise_verb_of_extent,
+        raise_control_verb,
+        raise_quantity,
         raise_measure,
         flatten_name,
         turn_coordination,

@@ -42,8 +42,10 @@ def hinted_copies(words: Sequence[Word], doc: "Doc") -> Iterator[list[Word]]:
 
 def _may_be_sentence(words: Sequence[Word], doc: "Doc") -> bool:
     """Titles lack a full stop, and fragments such as "Great place." open with a modifier."""
+    if doc.lang_ == "zh":
+        return words[-1].text == "。"  # Chinese writers often omit it, so an added one counts.
     opens_with_subject = doc[0].pos_ in ("NOUN", "PROPN") or doc[0].lower_ == "the"
-    has_stop = words[-1].text in (".", "。") and not words[-1].is_hint
+    has_stop = words[-1].text == "." and not words[-1].is_hint
     return has_stop and (opens_with_subject or doc.lang_ != "en")
 
 

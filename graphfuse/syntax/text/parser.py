@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import TYPE_CHECKING
 
 from graphfuse.errors import ResourceError
@@ -10,6 +10,7 @@ from graphfuse.syntax.docs import read_nodes
 from graphfuse.syntax.nodes import Node, dissolve, freeze
 from graphfuse.syntax.schemes import convert
 from graphfuse.syntax.sentence import Sentence
+from graphfuse.syntax.text.brackets import attach_remark, split_remarks
 from graphfuse.syntax.text.casing import is_headline, restore_case
 from graphfuse.syntax.text.hints import hinted_copies, is_clause
 from graphfuse.syntax.text.words import Word, read_words
@@ -24,9 +25,13 @@ def parse_lines(lines: Sequence[str], nlp: "Language") -> list[Sentence]:
     words = [read_words(line, nlp) for line in lines]
     shown = [_with_stop([word for word in line if not word.is_aside], lang) for line in words]
     _recase([line for line in shown if is_headline(line, lang)], nlp)
+    parts = [split_remarks(line) if lang == "zh" else [line] for line in shown]
+    docs = _analyze(chain.from_iterable(parts), nlp)
     sentences = []
-    for line, all_words, seen, doc in zip(lines, words, shown, _analyze(shown, nlp), strict=True):
-        nodes = _convert(*_look_for_verb(seen, doc, nlp))
+    for line, all_words, (main, *remarks) in zip(lines, words, parts, strict=True):
+        nodes = _convert(*_look_for_verb(main, next(docs), nlp))
+        for remark in remarks:
+            nodes += attach_remark(_convert(remark, next(docs)), nodes)
         sentences.append(_assemble(line, nodes, [word for word in all_words if word.is_aside]))
     return sentences
 

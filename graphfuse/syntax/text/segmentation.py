@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence, Set
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from graphfuse.syntax.text.frequency import frequency_rank
@@ -17,11 +17,13 @@ _WORD_OR_MARK = re.compile(r"\w+(?:[-.·']\w+|,\d+)*%?|(\S)\1*")
 _FULL_WIDTH = str.maketrans(",;:?!().", "，；：？！（）。")
 _MARK_AFTER_HAN = re.compile(r"(?<=[\u3400-\u9fff]) ?[,;:?!().]")
 _QUOTATION = re.compile(r'"([^"]*)"')
+# No cut falls inside a row of Latin letters and digits, or inside the title of a work.
+_UNCUT = re.compile(r"[A-Za-z][A-Za-z\d]+|(?<=《)[^《》]+(?=》)")
 _LONGEST_MEAN_WORD = 3
 _DEGREE_ADVERBS = "很真"
 _SUBJECT_AND_COPULA = ("这是", "那是")
-_CLASSIFIERS = "个本只条张件位名辆座家种次杯块棵首部把双头匹朵"
-_COUNTERS = "一二两三四五六七八九十百千几这那每"
+_CLASSIFIERS = frozenset("个本只条张件位名辆座家种次杯块棵首部把双头匹朵项场份所架艘台颗篇款批套")
+_COUNTERS = tuple("一二两三四五六七八九十百千几这那每")
 _UNKNOWN_RANK = 1e9
 _REQUIRED_ODDS = 20
 
@@ -39,7 +41,7 @@ def segment(text: str, nlp: "Language") -> list[str]:
     if segmenter := getattr(nlp.tokenizer, "pkuseg_seg", None):
         trusted = segmenter.feature_extractor.unigram
         pieces = [_mend(piece, trusted, nlp) for piece in pieces]
-    return [word for piece in pieces for word in piece]
+    return [word for piece in pieces for word in _rejoin(piece)]
 
 
 def _is_segmented(text: str) -> bool:
@@ -47,6 +49,13 @@ def _is_segmented(text: str) -> bool:
     runs = _HAN.findall(text)
     spaced = _SPACED_HAN.search(text) is not None
     return spaced and sum(map(len, runs)) <= _LONGEST_MEAN_WORD * len(runs)
+
+
+def _rejoin(words: Sequence[str]) -> list[str]:
+    text = "".join(words)
+    inside = {at for match in _UNCUT.finditer(text) for at in range(match.start() + 1, match.end())}
+    cuts = [at for at in accumulate(map(len, words), initial=0) if at not in inside]
+    return [text[start:end] for start, end in pairwise(cuts)]
 
 
 def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]:
@@ -72,11 +81,11 @@ def _recut(pair: list[str], nlp: "Language") -> list[str]:
 
 
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
-    """Cut off a subject (这是), a degree adverb (真美) or a classifier (三/本书)."""
+    """Cut off a subject (这是), a number (一家), a degree adverb (真美) or a classifier (三/本书)."""
     prefix, rest = word[0], word[1:]
-    if word in _SUBJECT_AND_COPULA:
+    if word in _SUBJECT_AND_COPULA or (prefix in _COUNTERS and rest in _CLASSIFIERS):
         return [prefix, rest]
     if word in trusted or rest not in trusted:
         return [word]
-    is_counted = prefix in _CLASSIFIERS and previous.endswith(tuple(_COUNTERS))
+    is_counted = prefix in _CLASSIFIERS and previous.endswith(_COUNTERS)
     return [prefix, rest] if is_counted or prefix in _DEGREE_ADVERBS else [word]

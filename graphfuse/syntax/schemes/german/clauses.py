@@ -9,6 +9,7 @@ from graphfuse.syntax.wordlists import word_set
 
 _AUXILIARIES = word_set("haben sein werden dürfen können mögen möchten müssen sollen wollen")
 _LINKING = word_set("sein werden bleiben")
+_SEEMING = word_set("bleiben werden scheinen wirken klingen aussehen")
 _PLACES = word_set("da dabei daheim dort draußen drinnen hier unterwegs vorbei weg zurück")
 
 
@@ -122,6 +123,15 @@ def label_argument(node: Node) -> None:
         node.settle(_complement(node, head))
     elif node.label == "pd" and node.dependent("cp", "sb", "nsubj"):
         node.settle("ccomp")
+    elif node.label == "mo" and _is_predicative(node, head):
+        node.settle("xcomp")
+
+
+def _is_predicative(adjective: Node, verb: Node) -> bool:
+    """The parser takes the "erfolglos" of "blieb erfolglos" for an adverb."""
+    if verb.upos != "VERB" or verb.lemma not in _SEEMING or verb.dependent("pd", "oc", "xcomp"):
+        return False
+    return adjective.tag == "ADJD" and adjective is verb.dependents("mo")[-1]
 
 
 def _complement(clause: Node, head: Node) -> str:

@@ -1,0 +1,104 @@
+"""Rewrites of a Chinese UD tree, so that words which stay or go together hang together.
+
+Treebanks and parsers differ on most of these points. Afterwards their trees are alike.
+"""
+
+from graphfuse.languages.base import words
+from graphfuse.syntax.nodes import Node
+
+_RESULTATIVES = ("compound:vv", "compound:dir")
+_NOUN_MODIFIERS = ("compound", "nmod")
+#: Bound endings, which make a word even of an adjective: 自由/党.
+_SUFFIXES = words("性 度 化 率 者 员 党 国 式 型 学 剂 区 们 家 品")
+#: The second halves of 为了…而, 因为…所以 and 虽然…但是.
+_CORRELATIVES = words("而 所以 因此 因而 但 但是 可是")
+#: Verbs that say nothing without what follows their 得.
+_LINKING_VERBS = words("变 显 觉 使 值 懂 记")
+_SAYING_VERBS = words("说 表示 称 指出 强调 补充 透露")
+
+
+def join_suffix(stem: Node) -> None:
+    """博物/馆 and 日/军 are single words, whose first part is no attributive."""
+    suffix = stem.head
+    if suffix is None or suffix.index != stem.index + 1 or len(suffix.form) > 1:
+        return
+    is_bound = stem.relation == "amod" and suffix.form in _SUFFIXES
+    is_stem = is_bound or (stem.relation in _NOUN_MODIFIERS and stem.upos != "PRON")
+    if is_stem and suffix.upos != "PRON":
+        stem.settle("flat")
+
+
+def bind_particle(particle: Node) -> None:
+    """The 破 of 打破 and a closing 了 or 吗 belong to the predicate."""
+    if particle.head and particle.relation in _RESULTATIVES:
+        particle.head.adopt(particle.children)
+        particle.settle("compound:prt")
+    elif particle.relation.startswith("discourse") and particle.upos in ("PART", "AUX"):
+        particle.settle("aux")
+
+
+def free_possessor(possessor: Node) -> None:
+    """他的 and 这样的 are attributives like any other, since no noun needs a determiner."""
+    is_marked = possessor.relation == "det" and possessor.dependent("case", "mark:rel")
+    if is_marked or possessor.relation.endswith(":poss"):
+        possessor.settle("nmod")
+
+
+def place_prepositional(phrase: Node) -> None:
+    """Before its verb a phrase is an adverbial, and after it the verb's complement: 生于北京."""
+    preposition = phrase.dependent("case")
+    if phrase.head is None or preposition is None or preposition.index > phrase.index:
+        return
+    if phrase.index < phrase.head.index:
+        if phrase.relation in ("xcomp", "ccomp"):
+            phrase.settle("advcl")
+    elif phrase.relation == "obl":
+        phrase.settle("obl:arg")
+
+
+def bind_correlative(link: Node) -> None:
+    """The 而 of 为了明天而学习 goes when the adverbial before it goes."""
+    verb = link.head
+    if verb is None or link.form not in _CORRELATIVES or link.children:
+        return
+    earlier = [n for n in verb.children if n.index < link.index and n.relation != "punct"]
+    is_adverbial = earlier and earlier[-1].relation in ("obl", "advcl")
+    if link.index < verb.index and is_adverbial and earlier[-1].dependent("case", "mark"):
+        link.attach(earlier[-1], "mark")
+
+
+def bind_extent(particle: Node) -> None:
+    """得 opens a complement. One of degree or result (累得睡着了) is an adverbial.
+
+    An adjective after a verb is the point of the clause: 消息传得快 cannot do without its 快.
+    """
+    verb = particle.head
+    if verb is None or particle.relation != "compound:ext":
+        return
+    complement = next((n for n in verb.dependents("xcomp", "ccomp") if n.index > verb.index), None)
+    if complement is None:
+        particle.settle("compound:prt")
+        return
+    verb.adopt(complement.dependents("parataxis"))
+    particle.attach(complement, "mark:adv")
+    is_predicative = verb.upos == "VERB" and complement.upos == "ADJ"
+    if not is_predicative and verb.form not in _LINKING_VERBS:
+        complement.settle("advmod")
+
+
+def mark_tag(clause: Node) -> None:
+    """A closing "，他说" is no further clause, but says whose words the rest are."""
+    is_bare = not clause.dependent("obj", "ccomp", "xcomp")
+    if clause.relation == "conj" and clause.form in _SAYING_VERBS and is_bare:
+        clause.settle("parataxis")
+
+
+REWRITES = (
+    join_suffix,
+    bind_particle,
+    free_possessor,
+    place_prepositional,
+    bind_correlative,
+    bind_extent,
+    mark_tag,
+)
