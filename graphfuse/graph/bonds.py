@@ -50,6 +50,8 @@ def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[st
     relation = child.main_relation
     if role_of(child, language) in CORE_ROLES - {"agent"} or relation in _UNDROPPABLE:
         yield "argument"
+    if child.relation == "obl:patient":
+        yield "argument"
     if _completes_comparison(child, head, language):
         yield "comparative"
     if f"{head.lemma} {child.lemma}".casefold() in language.idioms:

@@ -11,7 +11,7 @@ from graphfuse.graph.wording import Wording, outer_separators
 # A role with more rivals than this is a matter for choosing among them, not for listing them.
 MOST_CONJUNCTS = 8
 _MOST_OTHER_DIFFERENCES = 3
-_NEVER_LISTED = frozenset({"time", "nummod", "compound", "nmod:poss", "appos", "dep"})
+_NEVER_LISTED = frozenset({"time", "nummod", "compound", "appos", "dep"})
 
 
 def offer_shortened_coordinations(merger: Merger) -> None:
@@ -76,7 +76,9 @@ def _is_listable(merger: Merger, filler: Occurrence) -> bool:
     if sum(not each.concepts <= filler.content for each in unaligned) > _MOST_OTHER_DIFFERENCES:
         return False
     is_noun = filler.phrase.upos in {"NOUN", "PROPN"} and not is_pronoun(filler.phrase)
-    return is_noun and not filler.is_clause and filler.role not in _NEVER_LISTED
+    # "The price of oil and gold" would be one price.
+    is_attribute = filler.phrase.main_relation == "nmod" and filler.role != "place"
+    return is_noun and not (filler.is_clause or is_attribute or filler.role in _NEVER_LISTED)
 
 
 def _are_rivals(merger: Merger, first: Occurrence, second: Occurrence, must_differ: bool) -> bool:

@@ -1,6 +1,6 @@
 """Which ways of joining a sentence's main clause allows."""
 
-from graphfuse.graph.grammar import finite_verb, is_relative
+from graphfuse.graph.grammar import finite_verb, is_name, is_relative
 from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import Stance, stance_of
 from graphfuse.languages import Language
@@ -23,11 +23,12 @@ def can_share_subject(clause: Occurrence, language: Language) -> bool:
     is_quoted = any(mark.index < subject.phrase.word.index for mark in phrase.marks)
     is_fronted = any(
         child.word.index < subject.phrase.word.index
-        for child in phrase.dependents("ccomp", "parataxis")
+        for child in phrase.dependents("ccomp", "parataxis", "obj")
     )
     is_inverted = any(token.relation == "expl" for token in phrase.function_words)
     has_other_subject = any(
-        child.dependents("nsubj") for child in phrase.dependents("conj", "parataxis")
+        child.dependents("nsubj") or (child.is_clause and child.relation == "parataxis")
+        for child in phrase.dependents("conj", "parataxis")
     )
     is_unusual = is_quoted or is_fronted or is_inverted or has_other_subject
     return not is_unusual and not is_relative(subject.phrase.word)
@@ -69,7 +70,9 @@ def can_host(noun: Occurrence) -> bool:
     """Whether a relative clause or apposition can follow the noun."""
     is_enclosed = noun.role == "iobj" or (noun.role == "appos" and bool(noun.phrase.marks))
     has_clause = any(phrase.main_relation == "acl" for phrase in noun.phrase.subtree())
-    return "Bare" not in noun.features and not is_enclosed and not has_clause
+    # In "accused Smith of fraud, who ..." the parser took the phrase for part of the name.
+    is_parted = is_name(noun.phrase) and any(child.marker for child in noun.phrase.children)
+    return "Bare" not in noun.features and not (is_enclosed or has_clause or is_parted)
 
 
 def _ends_sentence(noun: Occurrence) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import networkx as nx
 
@@ -125,11 +126,16 @@ class Merger:
         if not side.is_clause:
             return self._text(side)
         words = [*side.phrase.core, *side.phrase.helpers("aux", "cop", "advmod", "compound")]
-        for argument in side.phrase.dependents("nsubj", "obj"):
-            if is_negated(argument, self.language):
-                words += argument.core + argument.function_words
+        for child in side.phrase.dependents("nsubj", "obj", "advmod"):
+            if is_negated(child, self.language) or child.lemma.casefold() in self.language.doubts:
+                words += child.core + child.function_words
         words.sort(key=lambda token: token.index)
-        return (" " if self.language.spaced else "").join(token.form for token in words)
+        spaces = [
+            self.language.spaced and left.end != right.start for left, right in pairwise(words)
+        ]
+        return "".join(
+            " " * space + t.form for space, t in zip([False, *spaces], words, strict=True)
+        )
 
 
 def _number_nodes(sources: Sequence[Source], alignment: Alignment) -> dict[int, list[Occurrence]]:

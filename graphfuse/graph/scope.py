@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from graphfuse.graph.grammar import is_finite
+from graphfuse.graph.grammar import finite_verb, is_finite
 from graphfuse.graph.tree import Phrase
 from graphfuse.languages import Language
 
@@ -19,7 +19,21 @@ class Stance(NamedTuple):
 def stance_of(phrase: Phrase, language: Language) -> Stance:
     bearers = [phrase, *phrase.dependents("nsubj", "obj", "advmod")]
     modals = {token.lemma.casefold() for token in phrase.helpers("aux")} & language.modals
+    modals |= {each.lemma.casefold() for each in phrase.dependents("advmod")} & language.doubts
+    verb = finite_verb(phrase.core + phrase.function_words)
+    if verb and verb.features.get("Mood") in {"Sub", "Cnd"} and not phrase.head:
+        modals.add("subjunctive")
     return Stance(any(is_negated(bearer, language) for bearer in bearers), frozenset(modals))
+
+
+def is_past(clause: Phrase) -> bool:
+    """Whether it is in a past or perfect tense."""
+    verb = finite_verb(clause.core + clause.function_words)
+    forms = [token.features for token in (clause.word, *clause.helpers("aux", "cop"))]
+    is_perfect = any(token.relation == "aux" for token in clause.function_words) and any(
+        form.get("VerbForm") == "Part" and form.get("Tense") != "Pres" for form in forms
+    )
+    return is_perfect or (verb is not None and verb.features.get("Tense") == "Past")
 
 
 def is_negated(phrase: Phrase, language: Language) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import pairwise
 
 from graphfuse.graph.marks import assign_marks
 from graphfuse.graph.tree import Phrase, Tree
@@ -13,6 +14,7 @@ Transform = Callable[[Tree], None]
 BIO = "<bio>"
 _FUNCTION_RELATIONS = frozenset({"aux", "cc", "clf", "cop", "det", "expl", "mark"})
 _NAME_RELATIONS = frozenset({"fixed", "flat", "goeswith"})
+_MODIFIER_RELATIONS = frozenset({"amod", "compound", "nmod", "nummod"})
 _WORD_INTERNAL = re.compile(r"[\w\-‐‑–/.&'’$€£%]*")
 
 
@@ -22,6 +24,10 @@ def app(tree: Tree) -> None:
         head = phrase.head
         if head and _continues(tree, phrase, head):
             head.extend(phrase)
+    for head in tree.phrases:
+        for left, right in pairwise(list(head.children)):
+            if _are_one_word(tree, left, right):
+                right.extend(left)
     for phrase in tree.phrases:
         if len(phrase.core) > 1:
             phrase.lemma = _name(tree, phrase)
@@ -100,7 +106,7 @@ def transform(
     extra: Iterable[Transform] = (),
 ) -> Tree:
     """Apply the built-in transforms not named in `without`, then the `extra` ones."""
-    tree = Tree(sentence, language, person)
+    tree = Tree(language.regularize(sentence), language, person)
     for name, step in TRANSFORMS.items():
         if name not in without:
             step(tree)
@@ -126,6 +132,14 @@ def _continues(tree: Tree, phrase: Phrase, head: Phrase) -> bool:
     if is_function or phrase.main_relation == "nsubj" or not tree.language.spaced:
         return False
     written = tree.text([word, head.word])
+    return "--" not in written and bool(_WORD_INTERNAL.fullmatch(written))
+
+
+def _are_one_word(tree: Tree, left: Phrase, right: Phrase) -> bool:
+    """Whether two modifiers of one head are written as one word: "the Egyptian/Gaza border"."""
+    if not tree.language.spaced or not {left.relation, right.relation} <= _MODIFIER_RELATIONS:
+        return False
+    written = tree.text([left.core[-1], right.core[0]])
     return "--" not in written and bool(_WORD_INTERNAL.fullmatch(written))
 
 

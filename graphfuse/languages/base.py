@@ -38,6 +38,8 @@ class Language:
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
+    #: Whether every subordinate clause stands between commas.
+    sets_off_clauses: ClassVar[bool] = False
 
     #: Whether a singular noun needs an article, or a possessor in its place.
     has_articles: ClassVar[bool] = True
@@ -52,8 +54,12 @@ class Language:
     modals: ClassVar[Words] = frozenset()
     #: Modifiers without which the statement claims more than it did: "allegedly", "former".
     hedges: ClassVar[Words] = frozenset()
+    #: The hedges that leave open, or deny, that the event took place: "allegedly", "almost".
+    doubts: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
     universals: ClassVar[Words] = frozenset()
+    #: Adjectives that pick out some of a kind, and each time maybe others: "many".
+    quantifiers: ClassVar[Words] = frozenset()
     condition_markers: ClassVar[Words] = frozenset()
     #: Subordinators whose clause is asserted: "because", "although".
     factive_markers: ClassVar[Words] = frozenset()
@@ -64,10 +70,12 @@ class Language:
     degree_words: ClassVar[Words] = frozenset()
     #: Words that tie a sentence to the one before it: "however".
     discourse_words: ClassVar[Words] = frozenset()
-    #: Adverbs that stand for tense or aspect, and so belong to the predicate: "already".
-    tense_adverbs: ClassVar[Words] = frozenset()
-    #: Particles that only tie an adverbial to its verb, and go when it goes: 而.
-    adverbial_links: ClassVar[Words] = frozenset()
+    #: Adverbs of aspect and direction, which belong to the predicate: "already", "away".
+    predicate_adverbs: ClassVar[Words] = frozenset()
+    #: Adverbs that open what follows from a condition, and stay with it: the "then" after "if".
+    consequence_adverbs: ClassVar[Words] = frozenset()
+    #: Prepositions that give a circumstance, and seldom complete a verb: "despite", "during".
+    adverbial_markers: ClassVar[Words] = frozenset()
     #: Prepositions and nouns that need all of a coordination: "between".
     collective_words: ClassVar[Words] = frozenset()
     #: Nouns that say nothing without their complement: "part", "kind".
@@ -111,6 +119,10 @@ class Language:
 
     def __init__(self, code: str | None = None) -> None:
         self.code = code or self.code
+
+    def regularize(self, sentence: Sentence) -> Sentence:
+        """The tree that the transforms start from: the same tokens, perhaps attached otherwise."""
+        return sentence
 
     def word_starts(self, sentence: Sentence) -> frozenset[int]:
         """The tokens that count as a word: the first with a letter or digit between two spaces."""

@@ -35,6 +35,7 @@ class German(Language):
     clause_joiner = (",", "und")
     predicate_joiner = ("und",)
     moves_verbs = True
+    sets_off_clauses = True
 
     stop_words = words("""
         aber alle als also am an auch auf aus bei bis da dann das dass dem den der des die dies
@@ -57,7 +58,9 @@ class German(Language):
         teilweise fälschlicherweise vermeintlich möglich potenziell ehemalig früher falsch
         geplant versucht sogenannt selten manchmal meist wenig
     """)
+    doubts = words("angeblich möglicherweise vielleicht eventuell womöglich fast beinahe")
     universals = words("alle aller jeder jede kein keiner nur sämtlich meist")
+    quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     condition_markers = words("wenn falls sofern soweit solange sobald ob außer")
     factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
     attribution_markers = words("laut zufolge gemäß")
@@ -71,7 +74,8 @@ class German(Language):
         jedoch auch außerdem zudem dennoch trotzdem allerdings daher deshalb also somit aber doch
         ferner ebenfalls hingegen dagegen unterdessen
     """)
-    tense_adverbs = words("schon bereits noch mehr")
+    predicate_adverbs = words("schon bereits noch mehr davon fort weg zurück")
+    adverbial_markers = words("angesichts aufgrund dank für infolge ohne seit trotz wegen während")
     collective_words = words("zwischen beide verbinden vergleichen treffen heiraten")
     relational_nouns = words("""
         teil art form zahl anzahl menge reihe mehrheit hälfte rest prozent ende anfang beginn
@@ -161,9 +165,7 @@ class German(Language):
         if verb is None or order == "free":
             return units
         rest = [unit for unit in units if unit is not verb]
-        opening = next(
-            (at for at, unit in enumerate(rest) if unit.relation not in _OUTSIDE_FIELDS), len(rest)
-        )
+        opening = next(at for at, unit in enumerate(units) if unit.relation not in _OUTSIDE_FIELDS)
         lead, body = rest[:opening], rest[opening:]
         if order == "predicate":
             return [*lead, verb, *body]

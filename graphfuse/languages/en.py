@@ -56,7 +56,9 @@ class English(Language):
         purported presumed possible potential probable apparent former ex fake false would-be
         so-called attempted planned proposed expected few fewer little
     """)
+    doubts = words("allegedly supposedly purportedly possibly perhaps maybe almost nearly")
     universals = words("all every each any no only most")
+    quantifiers = words("many few several most more numerous various other certain")
     condition_markers = words(
         "if unless provided providing assuming whether until once as_long_as in_case except"
     )
@@ -72,7 +74,11 @@ class English(Language):
         however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
         thus instead still yet likewise similarly indeed besides consequently so anyway too
     """)
-    tense_adverbs = words("already still yet ago")
+    predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
+    adverbial_markers = words("""
+        after amid because_of before despite due_to during following for since thanks_to throughout
+        until without
+    """)
     collective_words = words("between among both combine compare merge mix link meet marry")
     relational_nouns = words("""
         part kind sort type form number amount lot couple series variety range majority minority
@@ -107,7 +113,7 @@ class English(Language):
     numerals: ClassVar[Mapping[str, int]] = {
         **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
         **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 3)},
-        "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
+        "dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
     }  # fmt: skip
     question_words: ClassVar[Mapping[str, str]] = {
         "when": "time", "where": "place", "who": "PERSON", "whom": "PERSON", "what": "obj",

@@ -37,14 +37,15 @@ class Placer:
         opens_clause = all(run.unit.relation in {"cc", "mark", "punct"} for run in found[:gap])
         # A comma that ended a fronted phrase has no place once the phrase is not in front.
         if is_separator(block[-1]) and not is_separator(block[0]) and not opens_clause:
-            block = block[:-1]
+            is_set_off = self._language.sets_off_clauses and "Order" in graft.variant.features
+            block = [Piece(self._language.comma, graft)] * is_set_off + block[:-1]
         at = start + sum(len(run.pieces) for run in found[:gap])
         line[at:at] = block
 
     def _gap(
         self, found: list[Run], host: Constituent, graft: Constituent, block: list[Piece]
     ) -> int:
-        gaps = self._open_gaps(found)
+        gaps = self._open_gaps(found, is_clause="Voice" in host.variant.features)
         variant = graft.variant
         if variant.kind in JOINS:
             return gaps[-1]
@@ -61,12 +62,12 @@ class Placer:
             return best[0]
         return max(best, key=lambda gap: self._fluency(found, gap, block))
 
-    def _open_gaps(self, found: list[Run]) -> list[int]:
-        """The gaps inside the host's commas and brackets, and outside any word or quotation."""
+    def _open_gaps(self, found: list[Run], *, is_clause: bool) -> list[int]:
+        """The gaps inside the host's commas and brackets, and outside any word or quoted phrase."""
         inner = [
             at
             for at, run in enumerate(found)
-            if run.unit.relation != "punct" or any(_is_quote(piece) for piece in run.pieces)
+            if run.unit.relation != "punct" or (not is_clause and any(map(_is_quote, run.pieces)))
         ]
         gaps, quotes = [inner[0]], 0
         for at in range(inner[0], inner[-1]):

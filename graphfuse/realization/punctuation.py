@@ -114,7 +114,8 @@ def _awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
 def _with_closing_marks(
     line: list[Piece], root: Constituent, sentences: Sequence[Sentence], is_intact: bool
 ) -> list[Piece]:
-    for owner in (line[-1].owner, root):
+    asks = any(mark.form in "?？" for mark in closing_marks(sentences[root.variant.sentence]))
+    for owner in (root,) if asks else (line[-1].owner, root):
         sentence = sentences[owner.variant.sentence]
         if marks := closing_marks(sentence):
             break

@@ -64,7 +64,8 @@ def _space(left: Piece, right: Piece, sentences: Sequence[Sentence], language: L
     text = sentences[right.sentence].text
     is_as_written = left.is_followed_by(right) and (language.spaced or not _SEGMENTED.search(text))
     if is_as_written and left.token and right.token:
-        return text[left.token.end : right.token.start]
+        # Between a parted verb and its neighbour the source has the verb's other half.
+        return "".join(filter(str.isspace, text[left.token.end : right.token.start]))
     if not language.spaced:
         return " " if _is_latin(left.form[-1]) and _is_latin(right.form[0]) else ""
     if not is_word(right.form) and (not right.token or _clings_left(right.token, text)):

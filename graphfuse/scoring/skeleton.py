@@ -4,6 +4,7 @@ Subject, predicate and object are primary, and stay. Attributives, adverbials, c
 parentheses are secondary, and go unless a rule of grammar or truth needs them.
 """
 
+from graphfuse.graph.marks import BRACKETS
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.languages import Language, language_of
 from graphfuse.scoring.mentions import Mention, read_mentions
@@ -11,14 +12,18 @@ from graphfuse.scoring.weighing import set_weights
 
 # So far apart that no primary word is given up to be rid of the secondary ones that it needs.
 _PRIMARY, _SECONDARY, _REWORDING = 1.0, -0.01, -0.005
-_ARGUMENTS = frozenset({"nsubj", "csubj", "obj", "iobj", "ccomp", "obl:agent", "obl:patient"})
+_ARGUMENTS = frozenset({
+    "nsubj", "csubj", "obj", "iobj", "ccomp", "xcomp", "obl:agent", "obl:arg", "obl:patient",
+})  # fmt: skip
+# The P(l|h) from which a preposition belongs to a verb that has an object ("charge X with"), and
+# to one that has nothing else ("wait for").
+_USUAL, _USUAL_IF_BARE = 0.25, 0.1
 
 
 def weigh_for_skeleton(graph: Graph) -> None:
-    language, mentions = language_of(graph.graph), read_mentions(graph)
-    primary = [_main_predicate(mentions[0])]
+    primary = [_main_predicate(read_mentions(graph)[0])]
     for head in primary:
-        primary += [child for child in head.children if _is_primary(child, head, graph, language)]
+        primary += [child for child in head.children if _is_primary(child, head, graph)]
     keys = {mention.key for mention in primary}
 
     def score(_: Edge, variant: Variant) -> float:
@@ -33,36 +38,64 @@ def _main_predicate(root: Mention) -> Mention:
     return next((child for child in root.children if child.variant.scope == ("tag",)), root)
 
 
-def _is_primary(child: Mention, head: Mention, graph: Graph, language: Language) -> bool:
-    relation = child.main_relation
-    if relation in _ARGUMENTS or child.relation in _ARGUMENTS or relation == "conj":
+def _is_primary(child: Mention, head: Mention, graph: Graph) -> bool:
+    if "attribution" in child.needed_as:
+        return False
+    if child.relation in _ARGUMENTS or child.main_relation in {*_ARGUMENTS, "conj"}:
         return True
-    if relation == "xcomp":
-        # After 得 it tells how the action went, and the guideline counts that as secondary.
-        return all(sibling.relation != "compound:ext" for sibling in head.children)
-    if relation == "advmod":
-        lemma = child.word.lemma.casefold()
-        return head.is_clause and (lemma in language.tense_adverbs or lemma in language.modals)
-    if relation in {"compound", "nmod"}:
-        return _is_part_of_noun(child, head)
-    if relation == "parataxis":
-        return _is_own_statement(child)
-    if relation == "advcl" and not language.spaced:
-        # With no conjunction it is one of a series of predicates, none of which modifies another.
-        return not graph.edges[child.edge]["marker"]
+    language, edge = language_of(graph.graph), graph.edges[child.edge]
+    if head.word.lemma.casefold() in language.numerals:
+        return True  # "mindestens 2 Milliarden Dollar" is one amount.
+    match child.main_relation:
+        case "advmod":
+            return _is_part_of_predicate(child, head, language)
+        case "obl":
+            return _is_governed(child, edge["marker"], edge["probability"], language)
+        case "compound" | "nmod":
+            return _is_part_of_noun(child, head)
+        case "parataxis":
+            return child.is_clause and child.variant.tokens[0].form not in BRACKETS
+        case "advcl":
+            # Chinese strings predicates together with no conjunction, and none modifies another.
+            return not language.spaced and not edge["marker"]
+        case "dislocated":
+            # A topic is the object if the verb has no other: 这本书我看过.
+            return head.word.upos == "VERB" and not edge["marker"] and not _has_object(head)
     return False
+
+
+def _is_part_of_predicate(adverb: Mention, head: Mention, language: Language) -> bool:
+    """A word for tense or mood, the "away" of "flew away", or the "always" of "not always"."""
+    lemma, at = adverb.word.lemma.casefold(), adverb.word.index
+    if any(language.is_negation(token) and token.index + 1 == at for token in head.variant.tokens):
+        return True
+    if lemma in language.consequence_adverbs:
+        return any("condition" in sibling.needed_as for sibling in head.children)
+    return head.is_clause and (lemma in language.predicate_adverbs or lemma in language.modals)
+
+
+def _is_governed(phrase: Mention, preposition: str, probability: float, language: Language) -> bool:
+    """Whether a prepositional phrase is the object of its verb, and not an adverbial."""
+    is_needed = "argument" in phrase.needed_as
+    if not preposition or phrase.variant.role == "time":
+        return is_needed
+    if is_needed and preposition not in language.adverbial_markers:
+        return True
+    # In Chinese, what the verb governs follows it, and is an argument already.
+    if not language.spaced or preposition in language.locating_markers:
+        return False
+    return probability >= (_USUAL_IF_BARE if is_needed else _USUAL)
 
 
 def _is_part_of_noun(child: Mention, head: Mention) -> bool:
     """The "traffic" of "traffic jam", but neither a name before a noun nor a title before one."""
-    first = head.word if child.variant.leader is None else None
-    is_adjacent = first is not None and child.word.index + 1 == first.index
-    is_bare = child.word.index == child.variant.tokens[-1].index
-    are_common = child.word.upos == head.word.upos == "NOUN" and not child.word.entity
-    return is_adjacent and is_bare and are_common
+    is_adjacent = child.variant.tokens[-1].index == child.word.index == head.word.index - 1
+    if not is_adjacent or head.word.entity == "PERSON":
+        return False
+    if child.relation == "compound" and head.word.entity:
+        return head.word.upos == "PROPN"
+    return child.word.upos == head.word.upos == "NOUN" and not child.word.entity
 
 
-def _is_own_statement(clause: Mention) -> bool:
-    """Whether a clause beside the main one is neither in brackets nor a mere "he said"."""
-    is_bracketed = any(token.form in "([（" for token in clause.variant.tokens)
-    return clause.is_clause and not is_bracketed and "attribution" not in clause.needed_as
+def _has_object(verb: Mention) -> bool:
+    return any(child.main_relation in {"obj", "ccomp", "xcomp"} for child in verb.children)

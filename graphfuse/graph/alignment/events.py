@@ -8,7 +8,7 @@ from graphfuse.graph.alignment.words import WordMatcher, referent
 from graphfuse.graph.compatibility import one_includes_other, relatedness
 from graphfuse.graph.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.graph.occurrence import Occurrence
-from graphfuse.graph.scope import stance_of
+from graphfuse.graph.scope import is_negated, is_past, stance_of
 
 Arguments = dict[str, list[Occurrence]]
 
@@ -54,6 +54,11 @@ class EventMatcher:
         needed = least_shared if first.key == second.key or not apart else 2
         if len(apart) > slack or (shared < needed and not self._same_but_subject(first, second)):
             return 0
+        # "Lived in Paris" and "lives in London" are two states, and a date fits one tense only.
+        is_dated = ("time" in ours) != ("time" in theirs)
+        differs_in_tense = is_past(first.phrase) != is_past(second.phrase)
+        if (apart or is_dated) and differs_in_tense and self.same_stance(first, second):
+            return 0
         for role in apart:
             if found[role] is Likeness.DISTINCT and not self._may_differ(role, first, second):
                 return 0
@@ -95,6 +100,11 @@ class EventMatcher:
             return Likeness.OTHER_AMOUNT if differ else Likeness.SAME
         if words.may_refer_to(first, second) or words.may_refer_to(second, first):
             return Likeness.SAME
+        # "Nobody" speaks of whomever the other clause names.
+        if any(
+            is_pronoun(p) and is_negated(p, words.language) for p in (first.phrase, second.phrase)
+        ):
+            return Likeness.REWORDED
         if values_differ(first, second, words.language):
             return Likeness.OTHER_AMOUNT
         if words.same_word(first, second) or (is_name(first.phrase) and is_name(second.phrase)):
@@ -126,6 +136,9 @@ class EventMatcher:
 
     def _may_differ(self, role: str, first: Occurrence, second: Occurrence) -> bool:
         """Whether one clause can stand for both although this role has two fillers."""
+        # "Not A" and "not B" say more than "not A and B".
+        if role != "nsubj" and stance_of(first.phrase, self.words.language).negated:
+            return False
         if role not in CORE_ROLES:
             return True
         ours, theirs = arguments(first)[role][0], arguments(second)[role][0]
@@ -149,7 +162,9 @@ class EventMatcher:
             for clause in (first, second)
         )
         agrees_with_subject = first.phrase.upos == "NOUN" or any(
-            child.role == "conj" or child.features.get("Determiner") == "possessive"
+            child.role == "conj"
+            or child.features.get("Determiner") == "possessive"
+            or {"Reflex", "Gender"} <= child.phrase.word.features.keys()
             for child in first.children
         )
         return ours == theirs and first.key == second.key and not agrees_with_subject

@@ -14,7 +14,7 @@ from graphfuse.graph.schema import ConflictKind
 from graphfuse.graph.scope import REPORTED, stance_of
 
 # Roles whose filler says which event or thing is meant.
-_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place"})
+_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place", "nmod:of", "nmod:von"})
 _DESCRIBING = ("amod", "compound")
 
 
@@ -66,6 +66,11 @@ class PairAlignment:
         for pair in pairs:
             if self._are_free(*pair):
                 self.news.update(self._events.news(*pair))
+        # That it happened is news beside "planned to" or "failed to".
+        for main, other in ((first[0], second), (second[0], first)):
+            supposed = (each for each in other if each.role == "xcomp")
+            if self._are_free(main) and any(each.key == main.key for each in supposed):
+                self.news.add(main)
         # Headlines and other fragments have no clause to go by.
         roots = first[0], second[0]
         if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):

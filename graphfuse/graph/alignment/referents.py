@@ -61,7 +61,11 @@ def _corefer(first: Occurrence, second: Occurrence, words: WordMatcher) -> bool:
     determiners = brief.features["Determiner"], full.features["Determiner"]
     if determiners[0] in _KNOWN:
         return _description(brief) <= full.content
-    is_generic = determiners == ("none", "none") and not brief.fillers("nummod")
+    is_counted = any(
+        child.role == "nummod" or child.key in words.language.quantifiers
+        for child in brief.children
+    )
+    is_generic = determiners == ("none", "none") and not is_counted
     return is_generic and _description(brief) == _description(full)
 
 

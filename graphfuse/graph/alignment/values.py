@@ -17,14 +17,16 @@ def value_of(occurrence: Occurrence, language: Language) -> dict[str, frozenset[
     """The parts of a date ("year", "month", "weekday", "number") or an amount's "number"."""
     phrase = occurrence.phrase
     is_date = is_time(phrase, language)
-    if not (is_date or phrase.upos == "NUM" or phrase.entity in _AMOUNTS):
+    is_numeral = phrase.upos == "NUM" or occurrence.key in language.numerals
+    if not (is_date or is_numeral or phrase.entity in _AMOUNTS):
         return {}
     tokens = list(phrase.core)
     if is_date:
         details = phrase.dependents("nummod", "nmod", "amod", "appos", "compound")
         tokens += [token for child in details if not child.marker for token in child.core]
     parts: dict[str, set[str]] = defaultdict(set)
-    for word in (fold(token.form) for token in tokens):
+    for token in tokens:
+        word = fold(token.lemma if fold(token.lemma) in language.numerals else token.form)
         if word in language.months or word in language.weekdays:
             parts["month" if word in language.months else "weekday"].add(word)
         for number in _numbers(word, language):

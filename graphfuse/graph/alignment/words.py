@@ -12,6 +12,8 @@ from graphfuse.graph.tree import NOMINAL
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
 
+_IDENTIFYING = ("amod", "compound", "appos", "nmod", "place")
+
 
 @dataclass(frozen=True, slots=True)
 class WordMatcher:
@@ -38,8 +40,10 @@ class WordMatcher:
         )
 
     def same_thing(self, first: Occurrence, second: Occurrence) -> bool:
-        """Whether they are one word, and no name sets them apart."""
-        return self.same_word(first, second) and not self._named_apart(first, second)
+        """Whether they are one word, and no name or description sets them apart."""
+        if not self.same_word(first, second):
+            return False
+        return not self._named_apart(first, second) and not _described_apart(first, second)
 
     def same_phrase(self, first: Occurrence, second: Occurrence) -> bool:
         """Whether they are one thing, and both or neither is negated."""
@@ -76,7 +80,7 @@ class WordMatcher:
         return Noun.of(form, phrase.lemma, phrase.upos, phrase.entity, self.lexicon)
 
     def _same_predicate(self, first: Occurrence, second: Occurrence) -> bool:
-        ours, theirs = (_with_particle(each) for each in (first, second))
+        ours, theirs = (_with_particle(each, self.language) for each in (first, second))
         upos = first.phrase.upos
         if upos != second.phrase.upos:
             return False
@@ -109,12 +113,27 @@ def is_nominal(occurrence: Occurrence) -> bool:
 
 def _identifies(modifier: Occurrence) -> bool:
     is_proper = is_name(modifier.phrase) or modifier.phrase.entity == "NORP"
-    return is_proper and modifier.role.startswith(("amod", "compound", "appos", "nmod:poss"))
+    return is_proper and modifier.role.startswith(_IDENTIFYING)
 
 
-def _with_particle(verb: Occurrence) -> str:
+def _described_apart(first: Occurrence, second: Occurrence) -> bool:
+    """Whether they differ in colour or in owner: "the red car", "the blue car"; "his", "her"."""
+    colours = [{each.key for each in noun.fillers("amod:colour")} for noun in (first, second)]
+    owners = [
+        {t.lemma.casefold() for t in noun.phrase.function_words if t.relation.endswith(":poss")}
+        for noun in (first, second)
+    ]
+    return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in (colours, owners))
+
+
+def _with_particle(verb: Occurrence, language: Language) -> str:
+    """The verb as a dictionary has it: "give up", "zurücktreten"."""
     particles = [token.form.casefold() for token in verb.phrase.helpers("compound")]
-    return " ".join([verb.key, *particles])
+    return (
+        "".join([*particles, verb.key])
+        if language.moves_verbs
+        else " ".join([verb.key, *particles])
+    )
 
 
 def _units_agree(first: Occurrence, second: Occurrence) -> bool:

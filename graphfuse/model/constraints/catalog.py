@@ -14,7 +14,6 @@ from graphfuse.model.rules import Constraint
 _WORDING = (syntactic.whole_words, syntactic.one_filler, syntactic.well_formed_lists)
 _SEMANTICS = (semantic.conjunct_pairs, semantic.no_hyponym_conjuncts, semantic.related_conjuncts)
 _COMPLETENESS = (
-    completeness.required_arguments,
     completeness.relative_pronouns,
     completeness.comparatives,
     completeness.idioms,
@@ -33,7 +32,7 @@ _TRUTH = (truth.negation, truth.modality, truth.conditions, truth.fixed_roles)
 _EVERY_DEFAULT = (*_WORDING, *_COMPLETENESS, *_TRUTH)
 _MODIFIERS = (completeness.usual_complements, truth.restrictions)
 _FUSION = (
-    *_EVERY_DEFAULT, *_MODIFIERS, *_AGREEMENT, *_SEMANTICS,
+    completeness.required_arguments, *_EVERY_DEFAULT, *_MODIFIERS, *_AGREEMENT, *_SEMANTICS,
     truth.attribution, truth.same_referent, truth.one_value, style.one_source,
 )  # fmt: skip
 _COMPRESSION = (*_EVERY_DEFAULT, truth.attribution.using(keep_tags=False))
@@ -49,8 +48,8 @@ _RULES = {
         grafting.one_paraphrase,
     ),
     "intersection": _FUSION,
-    "gist": (*_COMPRESSION, *_MODIFIERS),
-    "skeleton": _COMPRESSION,
+    "gist": (completeness.required_arguments, *_COMPRESSION, *_MODIFIERS),
+    "skeleton": (completeness.required_arguments.using(obliques=False), *_COMPRESSION),
 }
 
 

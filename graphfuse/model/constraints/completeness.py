@@ -7,15 +7,19 @@ from graphfuse.model.rules import Model, Rows, constraint
 
 
 @constraint(family="grammar")
-def required_arguments(model: Model, graph: Graph) -> Rows:
+def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> Rows:
     """A word keeps its subject, objects and the prepositional phrase that it needs.
 
     for each role that a wording needs and no join supplies:  v(wording) ≤ Σ v(fillers of the role)
+
+    With `obliques` off, the weights decide about a phrase that may be a mere adverbial.
     """
     choices = model.choices
     for wordings, needed in choices.bonds("argument"):
         slot = choices.slots.get((wordings[0].node, needed[0].variant.role), [])
         own = needed[0].variant
+        if not obliques and own.main_token.relation == "obl":
+            continue
         # Where a source stacks several fillers in a role, another of them is no substitute.
         stacked = {
             c.node for c in slot
