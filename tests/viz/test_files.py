@@ -131,7 +131,7 @@ def test_the_same_graph_gives_the_same_file(saved, name):
     [
         (bohr(), "fusion.docx", {}, r"end the name in \.png, \.svg"),
         ([bohr(), bohr()], "fusion.svg", {}, r"name an \.html file"),
-        (bohr(), "missing/fusion.svg", {}, "make the folder"),
+        (bohr(), "missing/fusion.svg", {}, "no folder"),
         (bohr(), "fusion.dot", {"view": "arcs"}, "only the graph view"),
     ],
 )

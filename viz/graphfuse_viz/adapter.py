@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
@@ -16,6 +18,7 @@ else:
 
 # XML cannot hold most of these, and the rest would break a line of text or have no glyph.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_MAX_NAMES = 3
 
 
 def read(graph: Graph) -> Diagram:
@@ -86,13 +89,27 @@ def _read_nodes(
     return {
         ids[node]: Node(
             id=ids[node],
-            form=printable(data.get("form") or ("ROOT" if node == root else node)),
+            form=printable(_name(graph, node)),
             sources=() if node == root else tuple(data.get("sources", ())),
             state=_state(solved, ids[node] in kept),
             position=positions.get(ids[node], 0.0),
         )
         for node, data in graph.nodes(data=True)
     }
+
+
+def _name(graph: Graph, node: Hashable) -> str:
+    """The node's form, and the other words that were merged into it: "found / discovered"."""
+    data = graph.nodes[node]
+    form = str(data.get("form") or ("ROOT" if node == graph.graph["root"] else node))
+    others: dict[str, str] = {}
+    for *_, variants in graph.in_edges(node, data="variants", default=()):
+        for token in (t for v in variants for t in v.tokens if t.index == v.word):
+            if token.form.casefold() not in form.casefold():
+                others.setdefault(token.lemma.casefold(), token.form)
+    others.pop(str(data.get("lemma", form)).casefold(), None)
+    names = [form, *others.values()]
+    return " / ".join(names if len(names) <= _MAX_NAMES else [*names[:_MAX_NAMES], "…"])
 
 
 def _state(solved: bool, kept: bool) -> State:
@@ -141,7 +158,16 @@ def _read_source(
         Piece(text[start:end], start, node_at.get(start), bool(output) and start not in printed)
         for start, end in _spans(sentence.tokens)
     )
-    return Source(number, _with_spaces(words, text), _read_phrases(own, sentence.tokens, text))
+    pieces = _with_spaces(_sparing_marks(words), text)
+    return Source(number, pieces, _read_phrases(own, sentence.tokens, text))
+
+
+def _sparing_marks(words: Iterable[Piece]) -> Iterator[Piece]:
+    """Punctuation counts as dropped only beside a dropped word."""
+    for _, group in groupby(words, key=lambda word: word.dropped):
+        run = list(group)
+        has_word = any(character.isalnum() for word in run for character in word.text)
+        yield from run if has_word else (replace(mark, dropped=False) for mark in run)
 
 
 def _read_phrases(

@@ -47,7 +47,7 @@ def check_path(path: str | PathLike[str], *, many: bool = False) -> None:
     if many and extension != _PAGE:
         raise DrawError(f"{file} can hold only one fusion; name an {_PAGE} file to get a report")
     if not file.parent.is_dir():
-        raise DrawError(f"cannot write {file}; make the folder {file.parent} first")
+        raise DrawError(f"cannot write {file}: there is no folder {file.parent}")
 
 
 def _source_code(graph: Graph, extension: str, settings: Settings) -> str:

@@ -124,8 +124,12 @@ def _spread_ports(chains: Mapping[int, list[Slot]]) -> dict[tuple[int, str], flo
     for side, tails in trunks.items():
         sides[side].append((fmean(chains[edge][1].y for edge, _ in tails), tails))
     offsets: dict[tuple[int, str], float] = {}
-    for ports in sides.values():
+    for (word, _), ports in sides.items():
+        ports.sort()
         step = _PORT_SPREAD / max(len(ports) - 1, 2)
-        for index, (_, ends) in enumerate(sorted(ports)):
-            offsets |= dict.fromkeys(ends, (index - (len(ports) - 1) / 2) * step)
+        middle = (len(ports) - 1) / 2
+        if len(ports) == 2:  # There is room for the more level line to run straight in.
+            middle = min((0, 1), key=[abs(y - word.y) for y, _ in ports].__getitem__)
+        for index, (_, ends) in enumerate(ports):
+            offsets |= dict.fromkeys(ends, (index - middle) * step)
     return offsets

@@ -2,7 +2,7 @@ const ZOOM_STEP = 1.25;
 const MIN_SCALE = 0.1;
 const MAX_SCALE = 6;
 const MAX_FITTED_SCALE = 1.8;
-const MIN_READABLE_SCALE = 1;
+const MIN_READABLE_SCALE = 1.2;
 const DRAG_THRESHOLD = 4;
 
 /** Pans and zooms a picture. Panning is scrolling, so touch and the keyboard need no code. */

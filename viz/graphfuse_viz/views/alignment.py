@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
+from itertools import count, pairwise
 
 from graphfuse_viz import style
 from graphfuse_viz.diagram import Diagram, Phrase, Source
@@ -32,12 +32,16 @@ _LINK = Pen("#a68be0", 1.5)
 
 @dataclass(frozen=True, slots=True)
 class _Tree:
-    """A painted tree, its horizontal extent, and the two ends of each node's row."""
+    """A painted tree, its horizontal extent, and the two ends of each node's row.
+
+    `lanes` holds the gaps between its rows that a passing link has taken.
+    """
 
     scene: Scene
     left: float
     right: float
     rows: dict[int, tuple[Point, Point]]
+    lanes: set[int] = field(default_factory=set)
 
 
 def picture(diagram: Diagram, marks: Marks) -> Scene:
@@ -107,9 +111,18 @@ def _link(node: int, trees: Sequence[_Tree]) -> Shape:
     first, *passed, last = trees
     start, end = first.rows[node][1], last.rows[node][0]
     points = [start, complex(first.right, start.imag)]
-    lane = (round((start + end).imag / 2 / _ROW) + 0.5) * _ROW
     for tree in passed:
+        lane = _take_lane(tree, (start + end).imag / 2)
         points += [complex(tree.left, lane), complex(tree.right, lane)]
     points += [complex(last.left - 4, end.imag), end]
     segments = tuple(swerve(one, other) for one, other in pairwise(points))
     return Shape(start, segments, _LINK, part=Part("link", node))
+
+
+def _take_lane(tree: _Tree, near: float) -> float:
+    """The height of the nearest free gap. Links that shared one could not be told apart."""
+    nearest = round(near / _ROW)
+    outwards = (nearest + side * step for step in count() for side in (1, -1))
+    lane = next(lane for lane in outwards if lane > 0 and lane not in tree.lanes)
+    tree.lanes.add(lane)
+    return (lane + 0.5) * _ROW

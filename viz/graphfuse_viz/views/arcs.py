@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, pairwise
 
 from graphfuse_viz import style
@@ -11,6 +12,7 @@ from graphfuse_viz.views import captions
 from graphfuse_viz.views.marks import Marks, arrow
 
 _LINE_WIDTH = 860.0
+_BREAK_REACH = 90.0  # how far a line break moves to cut one arc fewer
 _WORD_GAP = 6.0
 _LEVEL = 13.0
 _FOOT = -8j  # where an arc meets a word
@@ -82,7 +84,7 @@ def _sentence(source: Source, diagram: Diagram, marks: Marks) -> Scene:
     widths = [marks.typeface.width(word.text, style.WORD_SIZE) for word in words]
     middles = _spaced(words, widths, dependencies, marks)
     lines = []
-    for on_line in _lines(words, middles):
+    for on_line in _lines(words, middles, dependencies):
         places = {word.start: middles[word.start] - middles[on_line[0].start] for word in on_line}
         scene = _arcs(dependencies, places, marks)
         for word in on_line:
@@ -116,14 +118,25 @@ def _spaced(
     return dict(zip(index, accumulate(steps, initial=0.0), strict=True))
 
 
-def _lines(words: Sequence[Piece], middles: Mapping[int, float]) -> list[list[Piece]]:
-    """The words in lines of about equal length."""
-    length = middles[words[-1].start] + 1
+def _lines(
+    words: Sequence[Piece], middles: Mapping[int, float], dependencies: Sequence[_Dependency]
+) -> list[Sequence[Piece]]:
+    """The words in lines of about equal length, broken where few arcs are cut."""
+    spans = [sorted((d.start, d.governor)) for d in dependencies if d.governor is not None]
+
+    def badness(target: float, index: int) -> float:
+        word = words[index]
+        cut = sum(low < word.start <= high for low, high in spans)
+        opens_with_mark = not word.text[0].isalnum()
+        return cut + opens_with_mark + ((middles[word.start] - target) / _BREAK_REACH) ** 2
+
+    length = middles[words[-1].start]
     count = int(length // _LINE_WIDTH) + 1
-    lines: list[list[Piece]] = [[] for _ in range(count)]
-    for word in words:
-        lines[int(middles[word.start] / length * count)].append(word)
-    return [line for line in lines if line]
+    breaks = {
+        min(range(1, len(words)), key=partial(badness, length * line / count))
+        for line in range(1, count)
+    }
+    return [words[first:end] for first, end in pairwise([0, *sorted(breaks), len(words)])]
 
 
 def _arcs(dependencies: Sequence[_Dependency], places: Mapping[int, float], marks: Marks) -> Scene:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from graphfuse_viz import style
 from graphfuse_viz.diagram import Diagram, Piece
@@ -15,6 +15,7 @@ GAP = 14.0
 _MIN_WIDTH = 340.0
 _MAX_INPUTS = 8
 _INDENT = 17.0
+_RUN_GAP = 0.8  # between kept and dropped text
 _CLOSING_MARKS = "，。、；：！？）》”’"
 
 
@@ -83,7 +84,7 @@ def _paragraph(pieces: Sequence[Piece], marks: Marks, size: float, width: float)
             if words := run.strip():
                 indent = marks.typeface.width(run[: run.index(words)], size)
                 scene += marks.words(cursor + indent, words, size, dropped=dropped)
-            cursor += marks.typeface.width(run, size) + 0.8
+            cursor += marks.typeface.width(run, size) + _RUN_GAP
     return scene
 
 
@@ -98,8 +99,9 @@ def _wrapped(
         if current and used + marks.typeface.width(text.rstrip(), size) > width:
             yield current
             current, used = [], 0.0
+        changes = sum(one[1] != other[1] for one, other in pairwise(current[-1:] + chunk))
         current += chunk
-        used += marks.typeface.width(text, size)
+        used += marks.typeface.width(text, size) + changes * _RUN_GAP
     yield current
 
 
