@@ -1,6 +1,8 @@
 """What the columns of a table of groups mean."""
 
 import re
+import warnings
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -20,6 +22,7 @@ _KINDS = {
     ),
 }
 _BARE_NAME = re.compile(r"[A-Za-z_][\w-]*( \d+)?")
+_NUMBERED_NAME = re.compile(r"(?P<stem>[^\W\d_]+)([ _-]?\d\d?|[ _-][A-Za-z])")
 _BARE_ID = re.compile(r"[\w.-]*\d", re.ASCII)
 _PRINTED_LIST = re.compile(r"""\[["'].*["']\]""", re.DOTALL)
 
@@ -52,15 +55,32 @@ def _is_header(cells: Sequence[str]) -> bool:
     names = [cell.strip() for cell in cells if cell.strip()]
     if any(map(ends_sentence, names)):
         return False
-    return any(map(_kind, names)) or (len(names) > 1 and all(map(_BARE_NAME.fullmatch, names)))
+    is_bare = len(names) > 1 and all(map(_BARE_NAME.fullmatch, names))
+    return any(map(_kind, names)) or is_bare or bool(_series(names))
+
+
+def _series(names: Sequence[str]) -> list[str]:
+    """Names that are counted off: "Satz 1" and "Satz 2", or the "0" and "1" that pandas writes."""
+    filled = list(filter(None, names))
+    if len(filled) > 1 and filled == [str(number) for number in range(len(filled))]:
+        return filled
+    by_stem = defaultdict(list)
+    for match in filter(None, map(_NUMBERED_NAME.fullmatch, dict.fromkeys(filled))):
+        by_stem[match["stem"]].append(match[0])
+    return next((series for series in by_stem.values() if len(series) > 1), [])
 
 
 def _columns(header: Sequence[str]) -> list[_Column]:
-    """Where no name says "sentence", every other named column holds one."""
+    """Where no name says "sentence", a series of columns holds them, or else all the others do."""
     columns = [_Column(name.strip(), _kind(name)) for name in header]
     if any(column.kind == "text" for column in columns):
         return columns
-    return [_Column(name, kind or ("text" if name else None)) for name, kind in columns]
+    others = [name for name, kind in columns if name and not kind]
+    if not (texts := _series(others)):
+        texts = others
+        guess = f"no column is named like 'sentence', so these are read as such: {others}"
+        warnings.warn(guess, stacklevel=2)
+    return [_Column(name, "text" if name in texts else kind) for name, kind in columns]
 
 
 def _implied_columns(cells: Sequence[str]) -> list[_Column]:

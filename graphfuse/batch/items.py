@@ -1,6 +1,6 @@
 """One unit of work in a batch."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
@@ -68,7 +68,7 @@ def needed_field(task: Task) -> str:
 def _item_id(given: object, number: int) -> str | int:
     if given in (None, ""):
         return str(number)
-    return given if isinstance(given, int) else str(given)
+    return given if type(given) is int else str(given)
 
 
 def _field_name(key: str) -> str:
@@ -80,12 +80,12 @@ def _field_name(key: str) -> str:
 def _texts(value: Any, name: str) -> tuple[Any, ...]:
     """The texts of a field. A lone text stands for a list of one."""
     values = [value] if value is None or isinstance(value, str) else value
-    if not isinstance(values, list | tuple):
+    if isinstance(values, Mapping) or not isinstance(values, Iterable):
         raise InputError(f'"{name}" must be a list of strings, not {value!r:.40}')
-    for text in values:
-        if isinstance(text, int | float | dict):
-            raise InputError(f'"{name}" must hold strings, not {text!r:.40}')
     texts = ["" if text is None else text for text in values]
+    for text in texts:
+        if type(text) in (bool, int, float, list, dict):  # Any other may be a parsed sentence.
+            raise InputError(f'"{name}" must hold strings, not {text!r:.40}')
     # Only blanks at the end are padding: results refer to each text by its position.
     while texts and not str(texts[-1]).strip():
         texts.pop()

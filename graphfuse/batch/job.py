@@ -9,11 +9,13 @@ from graphfuse.batch.failures import Failure
 from graphfuse.batch.items import Item
 from graphfuse.errors import LimitError, OptionError, ResourceError
 from graphfuse.limits import Limits
+from graphfuse.tables import Archive
 
 T = TypeVar("T")
 
 # These would fail every item alike, so they end the batch.
 _FATAL = (OptionError, ResourceError)
+_FILES = ("weights", "statistics")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Job(Generic[T]):
                 raise OptionError(
                     f"{name} is an iterator, which one item would use up; give a list"
                 )
+            if name in _FILES and value:
+                Archive(value, kind=name)  # An unusable file would otherwise fail every item.
 
     def __call__(self, items: Sequence[Item]) -> list[T | Failure]:
         checked = [self._check(item) for item in items]

@@ -58,6 +58,10 @@ def test_a_failed_group_is_yielded_and_the_batch_goes_on():
     assert "min_words" in done[0].error
 
 
+def test_a_group_may_be_any_iterable_as_for_fuse(serial):
+    assert [fusion.text for fusion in gf.fuse_many([iter(GROUPS[0])])] == serial[:1]
+
+
 def test_a_row_adds_to_the_meta_of_the_call():
     rows = [{"sentences": GROUPS[0], "topic": "science"}]
     [fusion] = gf.fuse_many(rows, meta={"topic": "any", "year": 1922})

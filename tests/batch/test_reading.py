@@ -69,16 +69,27 @@ def test_a_file_reads_the_same_however_it_was_saved(read, extension, save):
         table(GROUPS, "\t"),
         "sep=;\n" + table(GROUPS, ";"),
         table([(" Sentence 1", "SENTENCE_2 "), *GROUPS], ";"),
-        table([("first", "second"), *GROUPS]),
+        table([("Article A", "Article B"), *GROUPS]),
+        table([("句子1", "句子2"), *GROUPS]),
         table([("s2", "s1"), *(group[::-1] for group in GROUPS)]),
         table([("My groups", ""), ("", ""), ("text", "text"), GROUPS[0], ("", ""), GROUPS[1]]),
-        table([("", "a", "b"), *((number, *group) for number, group in enumerate(GROUPS))]),
+        table([("", 0, 1), *((number, *group) for number, group in enumerate(GROUPS))]),
         table([(number, *group, "") for number, group in enumerate(GROUPS, 1)]),
         "```csv\n" + table(GROUPS) + "```\n",
     ],
 )
 def test_tables_as_spreadsheets_save_them(read, content):
     assert read("groups.csv", content) == [Item("1", GROUPS[0]), Item("2", GROUPS[1])]
+
+
+def test_a_series_of_columns_holds_the_sentences(read):
+    [item] = read("groups.csv", table([("Thema", "Satz 1", "Satz 2"), ("Tiere", *GROUPS[0])]))
+    assert item == Item("1", GROUPS[0], meta={"Thema": "Tiere"})
+
+
+def test_columns_of_unknown_names_are_read_aloud(read):
+    with pytest.warns(UserWarning, match="read as such: .'premise', 'hypothesis'.$"):
+        assert groups_of(read("groups.csv", table([("premise", "hypothesis"), *GROUPS]))) == GROUPS
 
 
 def test_a_title_with_no_header_below_it_is_skipped_aloud(read):
