@@ -1,6 +1,7 @@
 """The errors that graphfuse raises on purpose."""
 
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 
 class GraphfuseError(Exception):
@@ -20,7 +21,11 @@ class OptionError(GraphfuseError, ValueError):
 
     @classmethod
     def unknown(cls, what: str, name: object, valid: Iterable[str]) -> "OptionError":
-        return cls(f"unknown {what} {name!r}; choose from {', '.join(sorted(valid))}")
+        names = sorted(valid)
+        hint = "".join(
+            f" (did you mean {n!r}?)" for n in get_close_matches(str(name), names, 1, 0.75)
+        )
+        return cls(f"unknown {what} {name!r}; choose from {', '.join(names)}{hint}")
 
 
 class ResourceError(GraphfuseError):

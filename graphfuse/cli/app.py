@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import graphfuse
+from graphfuse.cli.help import SectionedCommand
 from graphfuse.cli.option_groups import with_option_groups
 from graphfuse.cli.reporting import reported
 
@@ -67,7 +68,7 @@ def _build_app(called: str | None) -> typer.Typer:
         if family not in families:
             families[family] = typer.Typer(help=FAMILIES[family], no_args_is_help=True)
             app.add_typer(families[family], name=family)
-        register = families[family].command(last_word, short_help=summary)
+        register = families[family].command(last_word, cls=SectionedCommand, short_help=summary)
         if called == (family or name):
             register(with_option_groups(resolve_name(f"graphfuse.cli.{target}")))
         else:
@@ -87,4 +88,7 @@ def _root(
         typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
-    """Fuse related sentences into one, or compress one into a shorter one."""
+    """Fuse related sentences into one, or compress one into a shorter one.
+
+    Start with `graphfuse demo`. `graphfuse COMMAND --help` lists a command's options.
+    """

@@ -23,7 +23,7 @@ Watcher = Callable[[Item, Answer | Failure, TextIO], None]
 class BatchOptions:
     format: Annotated[
         Literal["text", "jsonl"] | None,
-        Option(help="How results are written: as text, unless --output ends in .jsonl."),
+        Option(metavar="NAME", help="text, or jsonl (the default for a .jsonl --output)."),
     ] = None
     output: Annotated[
         Path | None, Option(metavar="FILE", help="A new file for the results.", readable=False)
@@ -31,7 +31,7 @@ class BatchOptions:
     resume: Annotated[bool, Option("--resume", help="Finish an interrupted --output.")] = False
     jobs: Annotated[int, Option(metavar="N", help="Local processes that share the work.")] = 1
     scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="A Dask cluster to do the work.")
+        str | None, Option(metavar="ADDRESS", help="A running Dask cluster to do the work.")
     ] = None
 
     def __post_init__(self) -> None:

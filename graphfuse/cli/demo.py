@@ -37,6 +37,7 @@ def _run(example: Item) -> "Fusion":
     """Print the example as the command that repeats it, and then its result."""
     task, options = example.meta["task"], example.meta["options"]
     flags = [f"--{name.replace('_', '-')} {value}" for name, value in options.items()]
+    print("#", example.meta["about"])
     print("$ graphfuse", task, *flags, shlex.join(map(str, example.sentences)), flush=True)
     if task == "fuse":
         fusion = graphfuse.fuse(example.sentences, **options)

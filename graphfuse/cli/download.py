@@ -8,7 +8,7 @@ from typer import Argument, Option
 def download(
     languages: Annotated[
         list[str] | None,
-        Argument(metavar="[CODE]...", help="Languages, as with --lang.", show_default=False),
+        Argument(metavar="CODE", help="Languages, as with --lang.", show_default=False),
     ] = None,
     lang: Annotated[
         list[str] | None, Option(metavar="CODE", help="A language whose model to fetch.")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from graphfuse.cli.reporting import tell
 from graphfuse.cli.single import SingleItem
 from graphfuse.errors import OptionError
 
@@ -21,11 +22,17 @@ def explain(*, word: Words = None, edge: Edges = None, item: SingleItem) -> None
     """Say why a word or edge was kept or pruned, or which rules clash.
 
     With no --word or --edge, it explains the top word of each pruned phrase.
+
+    \b
+      graphfuse explain "Ann sang in Rome." "Ann danced." --word Rome
     """
     subjects: list[Subject] = [*(word or ()), *map(_ends, edge or ())]
     print(item.fusion.text)
-    for subject in subjects or _pruned_tops(item.fusion):
+    subjects = subjects or [*_pruned_tops(item.fusion)]
+    for subject in subjects:
         print(item.fusion.why(subject))
+    if not subjects:
+        tell("note: no word was pruned; ask about a kept one with --word")
 
 
 def _ends(edge: str) -> tuple[str, str]:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 import graphfuse
-from graphfuse.cli.figures import drawing
+from graphfuse.cli.figures import View, drawing
 from graphfuse.cli.single import SingleItem
+from graphfuse.cli.train import check_output
 from graphfuse.errors import OptionError
 
 if TYPE_CHECKING:
@@ -26,8 +27,15 @@ Saved = Annotated[
 ]
 
 
-def export(*, output: Outputs, fusion: Saved = None, item: SingleItem) -> None:
-    """Write the model, the graph or the fused tree of one item to files."""
+def export(
+    *, output: Outputs, fusion: Saved = None, view: View = "graph", item: SingleItem
+) -> None:
+    """Write the model, the graph or the fused tree of one item to files.
+
+    \b
+      graphfuse export "Ann sang." "Ann danced." --output m.lp --output f.json
+      graphfuse export --fusion f.json --output f.pdf
+    """
     from graphfuse.storage.files import MODEL_FORMATS
 
     for path in output:
@@ -41,14 +49,13 @@ def export(*, output: Outputs, fusion: Saved = None, item: SingleItem) -> None:
     if others := [path for path in output if path not in models]:
         result = graphfuse.load_fusion(fusion) if fusion else item.fusion
         for path in others:
-            _write(result, path)
+            _write(result, path, view)
 
 
 def _check(path: Path) -> None:
     from graphfuse.storage.files import FUSION_FORMATS, MODEL_FORMATS
 
-    if path.exists():
-        raise OptionError(f"{path} exists; remove it, or name another file")
+    check_output(path)
     if path.suffix.lower() not in (formats := (*MODEL_FORMATS, *FUSION_FORMATS)):
         import graphfuse_viz
 
@@ -58,7 +65,7 @@ def _check(path: Path) -> None:
             raise OptionError(f"{error}; for data, use {', '.join(formats)}") from None
 
 
-def _write(fusion: "Fusion", path: Path) -> None:
+def _write(fusion: "Fusion", path: Path, view: str) -> None:
     from graphfuse.storage.files import FUSION_FORMATS
 
     if path.suffix.lower() in FUSION_FORMATS:
@@ -67,4 +74,4 @@ def _write(fusion: "Fusion", path: Path) -> None:
         import graphfuse_viz
 
         with drawing():
-            graphfuse_viz.save(fusion.graph_with_reasons(), path)
+            graphfuse_viz.save(fusion.graph_with_reasons(), path, view=view)

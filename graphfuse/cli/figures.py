@@ -18,6 +18,11 @@ from graphfuse.errors import OptionError
 if TYPE_CHECKING:
     from graphfuse.graph.schema import Graph
 
+View = Annotated[
+    Literal["graph", "arcs", "alignment"],
+    Option(metavar="NAME", help="What a figure shows: graph, arcs or alignment."),
+]
+
 
 @dataclass(frozen=True)
 class FigureOptions:
@@ -31,7 +36,11 @@ class FigureOptions:
             help="Write a figure: .svg, .png, .pdf, .html, .dot or .tex. A batch needs .html.",
         ),
     ] = None
-    view: Annotated[Literal["graph", "arcs", "alignment"], Option(help="What to draw.")] = "graph"
+    view: View = "graph"
+
+    def __post_init__(self) -> None:
+        if self.view != "graph" and not self.draw:
+            raise OptionError("--view needs --draw FILE")
 
     @property
     def needs_graph(self) -> bool:
@@ -59,8 +68,6 @@ class Figures:
             return items
         import graphfuse_viz
 
-        if not path.parent.is_dir():
-            raise OptionError(f"cannot draw to {path}: there is no folder {path.parent}")
         rest = iter(items)
         first = list(islice(rest, 2))
         with drawing():

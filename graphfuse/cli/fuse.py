@@ -31,8 +31,8 @@ class Request:
         str,
         Option(
             metavar="NAME",
-            help="Or a baseline: shortest, longest, central, concatenate, barzilay, readability "
-            "or transducer.",
+            help="ilp, or a baseline: shortest, longest, central, concatenate, barzilay, "
+            "readability or transducer.",
         ),
     ] = _OWN_METHOD
     transducer: Annotated[
@@ -48,12 +48,22 @@ class Request:
 
 
 def fuse(request: Request) -> None:
-    """Fuse related sentences into one."""
+    """Fuse related sentences into one.
+
+    \b
+      graphfuse fuse "Bohr studied physics." "Bohr studied mathematics."
+      graphfuse fuse --input groups.jsonl --output fused.jsonl --jobs 2
+    """
     _run("fuse", request)
 
 
 def compress(request: Request) -> None:
-    """Shorten each sentence."""
+    """Shorten each sentence.
+
+    \b
+      graphfuse compress "The old bridge, built in 1902, is closed." --show
+      graphfuse compress --input sentences.txt --rate 0.6
+    """
     _run("compress", request)
 
 

@@ -22,8 +22,8 @@ Mode = Annotated[
     str | None,
     Option(
         metavar="NAME",
-        help="What to keep. To fuse: union, intersection or filippova. "
-        "To compress: gist, skeleton or filippova.",
+        help="What to keep. To fuse: union (the default) or intersection. To compress: gist (the "
+        "default) or skeleton (for zh). For both: filippova, the published method.",
     ),
 ]
 Query = Annotated[str | None, Option(metavar="TEXT", help="Favour what bears on these words.")]
@@ -38,10 +38,17 @@ MinWords = Annotated[int | None, Option(metavar="N", help="The fewest words to p
 Rate = Annotated[
     float | None, Option(metavar="SHARE", help="The most words, as a share of the input's.")
 ]
-Keep = Annotated[list[str] | None, Option(metavar="WORDS", help="A word or phrase that must stay.")]
-Drop = Annotated[list[str] | None, Option(metavar="WORDS", help="A word or phrase that must go.")]
+Keep = Annotated[
+    list[str] | None, Option(metavar="WORDS", help="A word or phrase that must stay; repeatable.")
+]
+Drop = Annotated[
+    list[str] | None, Option(metavar="WORDS", help="A word or phrase that must go; repeatable.")
+]
 Without = Annotated[
-    list[str] | None, Option(metavar="NAME", help="Switch off a constraint or a transform.")
+    list[str] | None,
+    Option(
+        metavar="NAME", help="Switch off a transform, or a rule that `graphfuse constraints` lists."
+    ),
 ]
 Plugin = Annotated[
     list[str] | None,
@@ -56,11 +63,13 @@ Formulation = Annotated[
 ]
 
 Solver = Annotated[
-    str | None, Option(metavar="NAME", help="The solver; `graphfuse solvers` lists them.")
+    str | None, Option(metavar="NAME", help="highs, or another that `graphfuse solvers` lists.")
 ]
 TimeLimit = Annotated[
     float | None,
-    Option(metavar="SECONDS", help=f"Solver time an item.  [default: {Limits().time_limit:g}]"),
+    Option(
+        metavar="SECONDS", help=f"Solver time for each item.  [default: {Limits().time_limit:g}]"
+    ),
 ]
 Gap = Annotated[float | None, Option(metavar="SHARE", help="Stop this close to the optimum.")]
 Threads = Annotated[int | None, Option(metavar="N", help="Threads for the solver.")]

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from graphfuse.errors import InputError
+from graphfuse.graph.schema import Word
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints import words
 from graphfuse.model.phrases import find_phrase
 from graphfuse.model.rules import Model
 
 # An edge is (head, dependent) or (head, dependent, label); its ends are node ids or words.
-Subject: TypeAlias = str | int | tuple[int | str, int | str] | tuple[int | str, int | str, str]
+Subject: TypeAlias = (
+    str | Word | int | tuple[int | str, int | str] | tuple[int | str, int | str, str]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,8 @@ def find_target(model: Model, subject: Subject) -> Target:
     match subject:
         case str():
             return _phrase(model, subject)
+        case Word(form=form, node=node):
+            return find_target(model, form if node is None else node)
         case int() if subject in model.graph and model.choices.into[subject]:
             return _any_of(_quoted(model, subject), model.choices.into[subject])
         case (head, node, *labels) if len(labels) <= 1:

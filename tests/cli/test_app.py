@@ -60,6 +60,12 @@ def test_the_manual_has_every_option_of_fuse(cli):
     assert [option for option in options if not re.search(f"`{option}[ `]", manual)] == []
 
 
+def test_a_long_help_has_headings(cli):
+    solver = cli("fuse", "--help").out.partition("\nSolver:\n")[2].partition("\n\n")[0]
+    assert "--time-limit" in solver
+    assert "--max-words" not in solver
+
+
 def test_a_mistyped_command_gets_a_suggestion(cli):
     code, _, err = cli("fuze")
     assert code == 2

@@ -15,6 +15,11 @@ def test_with_no_question_it_explains_what_was_pruned(cli):
     assert out.splitlines()[1:] == ["'Copenhagen' is pruned: it is forbidden by drop 'Copenhagen'."]
 
 
+def test_it_says_so_if_nothing_was_pruned(cli):
+    code, out, err = cli("explain", "Dogs bark.")
+    assert (code, out, "no word was pruned" in err) == (0, "Dogs bark.\n", True)
+
+
 def test_an_infeasible_request_names_the_clash(cli):
     code, out, err = cli("explain", *BOHR, "--max-words", 2, "--keep", "Copenhagen")
     assert (code, out) == (1, "")

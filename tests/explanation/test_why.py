@@ -23,6 +23,11 @@ def test_something_pruned_by_choice_has_a_cost_and_a_sentence():
     assert f"Keeping it would cost 0.5: {answer.text}" in str(answer)
 
 
+def test_a_printed_word_can_be_the_subject():
+    fusion = bare_fusion(bohr(), constraints=[has_subject])
+    assert fusion.why(fusion.words[0]) == fusion.why("Bohr")
+
+
 def test_something_forbidden_names_the_rule():
     answer = bare_fusion(bohr(), constraints=[no_places, has_subject]).why("old")
     assert (answer.kept, answer.rules, answer.cost) == (False, ("no_places",), None)

@@ -20,6 +20,11 @@ def test_one_call_writes_every_format(cli, tmp_path):
     assert gf.load_fusion("f.json").text == gf.fuse(BOHR).text
 
 
+def test_a_figure_has_the_view_that_is_named(cli, tmp_path):
+    cli("export", *BOHR, "--output", "f.svg", "--view", "alignment")
+    assert "merged into one node" in (tmp_path / "f.svg").read_text(encoding="utf-8")
+
+
 def test_a_saved_fusion_is_drawn_and_its_graph_solved_again(cli, tmp_path):
     cli("export", *BOHR, "--output", "f.json")
     assert cli("export", "--fusion", "f.json", "--output", "f.html").code == 0
