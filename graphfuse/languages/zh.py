@@ -1,6 +1,7 @@
 """Chinese, in simplified characters."""
 
 from collections.abc import Mapping
+from itertools import product
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
@@ -8,6 +9,14 @@ from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.languages.zh_trees import REWRITES
 from graphfuse.syntax.nodes import freeze, thaw
 from graphfuse.syntax.sentence import Sentence, Token
+
+_DIGITS = "一二三四五六七八九"
+_TENS = ("", "十", *(f"{digit}十" for digit in _DIGITS[1:]))
+_BELOW_HUNDRED = {
+    (tens + ones or "零"): value
+    for value, (tens, ones) in enumerate(product(_TENS, ("", *_DIGITS)))
+} | {"两": 2}
+_POWERS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
 
 
 class Chinese(Language):
@@ -19,7 +28,7 @@ class Chinese(Language):
     comma = "，"
     list_comma = "、"
     conjunction = "和"
-    clause_joiner = ("，", "而且")
+    clause_joiner = ("；",)
     predicate_joiner = ("，", "并且")
 
     stop_words = words("""
@@ -28,7 +37,7 @@ class Chinese(Language):
     """)
     pronouns: ClassVar[Mapping[str, str]] = {
         "他": "person", "她": "person", "它": "thing",
-        "他们": "plural", "她们": "plural", "它们": "plural",
+        "牠": "thing", "他们": "plural", "她们": "plural", "它们": "plural", "牠们": "plural",
     }  # fmt: skip
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
     disjunctions = words("或 或者 还是")
@@ -43,16 +52,16 @@ class Chinese(Language):
     comparison_markers = words("比 较")
     degree_words = words("更 最")
     discourse_words = words("但是 然而 不过 此外 另外 同时 因此 所以 也 还 却 而且 而")
-    tense_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 一直")
     predicate_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 是否")
     consequence_adverbs = words("就 才 便 则")
     adverbial_markers = words("""
         在 于 从 自 自从 当 到 至 为 为了 因 因为 由于 随着 通过 经 经过 按 按照 依 依照 依据 凭 除
-        除了 关于 对于 至于 作为 用 沿 沿着 上 下 中 里 内 外 前 后 时 间 来 之前 之后 以后 以来 期间
+        除了 关于 对于 至于 作为 用 沿 沿着 上 下 中 里 内 外 前 后 时 间 来 之前 之后 以后 以来
+        期间 得
     """)
     light_verbs = words("为 作为 进行 加以 感 感到")
     collective_words = words("之间 间")
-    relational_nouns = words("之一 部分 方面")
+    relational_nouns = words("之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     locating_markers = words("在 于")
     weekdays = words(
@@ -60,12 +69,14 @@ class Chinese(Language):
     )
     time_words = words("今天 昨天 明天 今年 去年 明年 近日")
     numerals: ClassVar[Mapping[str, int]] = {
-        **{word: value for value, word in enumerate("零一二三四五六七八九十")},
-        "两": 2, "百": 100, "千": 10**3, "万": 10**4, "亿": 10**8,
+        **_BELOW_HUNDRED, **_POWERS,
+        **{count + power: _BELOW_HUNDRED[count] * _POWERS[power]
+           for count in (*_DIGITS, "两", "十") for power in _POWERS},
     }  # fmt: skip
     question_words: ClassVar[Mapping[str, str]] = {
-        "何时": "time", "时候": "time", "哪里": "place", "哪儿": "place", "谁": "PERSON",
-        "什么": "obj", "为什么": "advcl", "多少": "nummod",
+        **dict.fromkeys(words("何时 时候 哪年 哪一年 哪天 哪一天 几点 几月"), "time"),
+        **dict.fromkeys(words("哪里 哪儿 何地 何处 什么地方"), "place"),
+        "谁": "PERSON", "什么": "obj", "为什么": "advcl", "为何": "advcl", "多少": "nummod",
     }  # fmt: skip
 
     concord: ClassVar[Mapping[str, tuple[str, ...]]] = {"nummod": ("Determiner",)}
@@ -88,8 +99,10 @@ class Chinese(Language):
         return freeze(sentence.text, nodes)
 
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
-        # Only one phrase can follow a verb, and a date may always precede it: 于1881年出生于绍兴.
-        return self.ranks_before["time"] if unit.role == "time" else super().rank(unit, order)
+        # Only one phrase can follow a verb, so one that is added goes before: 于1881年出生于绍兴.
+        if unit.relation == "obl" and unit.before_head is False:
+            return self.ranks_before["obl"]
+        return super().rank(unit, order)
 
     def shows_number(self, verb: Token) -> bool:
         return False

@@ -6,10 +6,14 @@ Treebanks and parsers differ on most of these points. Afterwards their trees are
 from graphfuse.languages.base import words
 from graphfuse.syntax.nodes import Node
 
+_PERSONAL = words("我 你 您 他 她 它 牠")
+_DEMONSTRATIVES = words("这 那 这些 那些 该 此 本")
+_MODAL_ADVERBS = words("将 可能 必须 无法")
 _RESULTATIVES = ("compound:vv", "compound:dir")
 _NOUN_MODIFIERS = ("compound", "nmod")
 #: Bound endings, which make a word even of an adjective: 自由/党.
 _SUFFIXES = words("性 度 化 率 者 员 党 国 式 型 学 剂 区 们 家 品")
+_INSTITUTIONS = words("公司 集团 银行 大学 学院 中学 小学 医院 机场 车站 博物馆 研究所 协会")
 #: The second halves of 为了…而, 因为…所以 and 虽然…但是.
 _CORRELATIVES = words("而 所以 因此 因而 但 但是 可是")
 #: Verbs that say nothing without what follows their 得.
@@ -17,15 +21,41 @@ _LINKING_VERBS = words("变 显 觉 使 值 懂 记")
 _SAYING_VERBS = words("说 表示 称 指出 强调 补充 透露")
 
 
+def add_pronoun_type(word: Node) -> None:
+    if word.form.removesuffix("们") in _PERSONAL:
+        word.upos, word.features["PronType"] = "PRON", "Prs"
+    elif word.form in _DEMONSTRATIVES and word.relation == "det":
+        word.features["PronType"] = "Dem"
+
+
 def join_suffix(stem: Node) -> None:
     """博物/馆 and 日/军 are single words, whose first part is no attributive."""
     suffix = stem.head
     if suffix is None or suffix.index != stem.index + 1 or len(suffix.form) > 1:
         return
-    is_bound = stem.relation == "amod" and suffix.form in _SUFFIXES
+    is_bound = stem.relation in ("amod", "acl") and (suffix.form in _SUFFIXES or stem.upos != "ADJ")
     is_stem = is_bound or (stem.relation in _NOUN_MODIFIERS and stem.upos != "PRON")
     if is_stem and suffix.upos != "PRON":
         stem.settle("flat")
+
+
+def join_institution(name: Node) -> None:
+    """华为/公司 is a name, which neither loses its first part nor is taken for another 公司."""
+    kind = name.head
+    if kind is None or kind.form not in _INSTITUTIONS or kind.index != name.index + 1:
+        return
+    if name.relation in _NOUN_MODIFIERS and name.upos in ("NOUN", "PROPN"):
+        name.settle("flat")
+        kind.upos, kind.entity = "PROPN", "ORG"
+
+
+def join_example(name: Node) -> None:
+    """In 王导等人 the name is what counts, and the noun only sums up."""
+    noun = name.head
+    if noun is None or noun.form != "人" or name.relation not in _NOUN_MODIFIERS:
+        return
+    if any(child.form == "等" and child.index + 1 == noun.index for child in name.children):
+        name.settle("flat")
 
 
 def bind_particle(particle: Node) -> None:
@@ -37,21 +67,30 @@ def bind_particle(particle: Node) -> None:
         particle.settle("aux")
 
 
-def free_possessor(possessor: Node) -> None:
-    """他的 and 这样的 are attributives like any other, since no noun needs a determiner."""
-    is_marked = possessor.relation == "det" and possessor.dependent("case", "mark:rel")
-    if is_marked or possessor.relation.endswith(":poss"):
-        possessor.settle("nmod")
+def bind_modal(adverb: Node) -> None:
+    """将 and 可能 qualify a claim as 会 does, though they are tagged as adverbs."""
+    if adverb.relation == "advmod" and adverb.form in _MODAL_ADVERBS and not adverb.children:
+        adverb.settle("aux")
+
+
+def free_attributive(word: Node) -> None:
+    """他的, 这样的 and the 中国 of 中国国家主席 are attributives, whatever their label."""
+    is_marked = word.relation == "det" and word.dependent("case", "mark:rel")
+    is_distant = word.relation == "compound" and word.head and word.head.index > word.index + 1
+    if is_marked or is_distant or word.relation.endswith(":poss"):
+        word.settle("nmod")
 
 
 def place_prepositional(phrase: Node) -> None:
     """Before its verb a phrase is an adverbial, and after it the verb's complement: 生于北京."""
     preposition = phrase.dependent("case")
-    if phrase.head is None or preposition is None or preposition.index > phrase.index:
+    if phrase.head is None or preposition is None:
         return
     if phrase.index < phrase.head.index:
         if phrase.relation in ("xcomp", "ccomp"):
             phrase.settle("advcl")
+        if preposition.form in ("以", "依") and phrase.head.form.startswith("为"):
+            phrase.settle("obl:arg")  # 以教书为生 is one construction.
     elif phrase.relation == "obl":
         phrase.settle("obl:arg")
 
@@ -80,10 +119,10 @@ def bind_extent(particle: Node) -> None:
         particle.settle("compound:prt")
         return
     verb.adopt(complement.dependents("parataxis"))
-    particle.attach(complement, "mark:adv")
+    particle.attach(complement, "case")
     is_predicative = verb.upos == "VERB" and complement.upos == "ADJ"
     if not is_predicative and verb.form not in _LINKING_VERBS:
-        complement.settle("advmod")
+        complement.settle("obl")
 
 
 def mark_tag(clause: Node) -> None:
@@ -94,9 +133,13 @@ def mark_tag(clause: Node) -> None:
 
 
 REWRITES = (
+    add_pronoun_type,
     join_suffix,
+    join_institution,
+    join_example,
     bind_particle,
-    free_possessor,
+    bind_modal,
+    free_attributive,
     place_prepositional,
     bind_correlative,
     bind_extent,

@@ -52,7 +52,7 @@ def _is_primary(child: Mention, head: Mention, graph: Graph) -> bool:
         case "obl":
             return _is_governed(child, edge["marker"], edge["probability"], language)
         case "compound" | "nmod":
-            return _is_part_of_noun(child, head)
+            return _is_part_of_noun(child, head, language)
         case "parataxis":
             return child.is_clause and child.variant.tokens[0].form not in BRACKETS
         case "advcl":
@@ -87,14 +87,18 @@ def _is_governed(phrase: Mention, preposition: str, probability: float, language
     return probability >= (_USUAL_IF_BARE if is_needed else _USUAL)
 
 
-def _is_part_of_noun(child: Mention, head: Mention) -> bool:
+def _is_part_of_noun(child: Mention, head: Mention, language: Language) -> bool:
     """The "traffic" of "traffic jam", but neither a name before a noun nor a title before one."""
+    if head.word.lemma in language.relational_nouns and not language.spaced:
+        return True  # 北京附近: the rules of grammar look for a complement only after its noun.
     is_adjacent = child.variant.tokens[-1].index == child.word.index == head.word.index - 1
     if not is_adjacent or head.word.entity == "PERSON":
         return False
     if child.relation == "compound" and head.word.entity:
         return head.word.upos == "PROPN"
-    return child.word.upos == head.word.upos == "NOUN" and not child.word.entity
+    ends_name = child.word.entity or any(each.word.upos == "PROPN" for each in child.subtree)
+    is_suffix = len(child.word.form) == 1
+    return child.word.upos == head.word.upos == "NOUN" and not (ends_name or is_suffix)
 
 
 def _has_object(verb: Mention) -> bool:

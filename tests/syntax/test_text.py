@@ -67,6 +67,7 @@ def test_title_case():
         ),
         ("de", "Katzen jagen Hunde.", "jagen nsubj Katzen"),
         ("zh", "玻尔学习数学。", "学习 nsubj 玻尔"),
+        ("zh", "玻尔学习数学", "学习 nsubj 玻尔"),
     ],
 )
 def test_a_short_sentence_is_not_read_as_a_row_of_nouns(lang, text, subject):
@@ -91,7 +92,9 @@ def test_a_german_year_gives_up_the_full_stop():
 
 
 PIECES = [
-    *word_set("The dog n't 's 5. U.S. é e\u0301 ﬁ 猫 真美 。 . , ! ( ) \" '' ’ - -LRB- 😀 ❶"),
+    *word_set(
+        "The dog n't 's 5. U.S. é e\u0301 ﬁ 猫 真美 。 （ ） 《 》 . , ! ( ) \" '' ’ - -LRB- 😀 ❶"
+    ),
     "\ud83d",
     *[" ", " ", " ", "\n", "\xa0", "\u200b", "\x00", "http://a.b/c"],
 ]
@@ -116,6 +119,9 @@ def test_any_line_with_a_word_is_one_tree_that_loses_no_letter(lang, text):
         ("这是真实的故事。", "这 是 真实 的 故事 。"),
         ("他买了三本书。", "他 买 了 三 本 书 。"),
         ("据 报道, 国家 主席 已经 抵达 北京。", "据 报道 , 国家 主席 已经 抵达 北京 。"),
+        ("飞机撞上了一家酒店。", "飞机 撞上 了 一 家 酒店 。"),
+        ("朱德率领南昌起义余部到达井冈山。", "朱德 率领 南昌 起义 余部 到达 井冈山 。"),
+        ("他在UNIX上读了《狂人日记》。", "他 在 UNIX 上 读 了 《 狂人日记 》 。"),
         ("交通堵塞 很 严重。", "交通堵塞 很 严重 。"),
         ("今天天气很冷 我们不去公园", "今天 天气 很 冷 我们 不 去 公园"),
     ],

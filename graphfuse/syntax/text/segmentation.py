@@ -18,14 +18,15 @@ _FULL_WIDTH = str.maketrans(",;:?!().", "，；：？！（）。")
 _MARK_AFTER_HAN = re.compile(r"(?<=[\u3400-\u9fff]) ?[,;:?!().]")
 _QUOTATION = re.compile(r'"([^"]*)"')
 # No cut falls inside a row of Latin letters and digits, or inside the title of a work.
-_UNCUT = re.compile(r"[A-Za-z][A-Za-z\d]+|(?<=《)[^《》]+(?=》)")
+_UNCUT = re.compile(r"[A-Za-z\d]+(?:[-.][A-Za-z\d]+)*|(?<=《)[^《》]+(?=》)")
 _LONGEST_MEAN_WORD = 3
 _DEGREE_ADVERBS = "很真"
 _SUBJECT_AND_COPULA = ("这是", "那是")
 _CLASSIFIERS = frozenset("个本只条张件位名辆座家种次杯块棵首部把双头匹朵项场份所架艘台颗篇款批套")
 _COUNTERS = tuple("一二两三四五六七八九十百千几这那每")
-_UNKNOWN_RANK = 1e9
-_REQUIRED_ODDS = 20
+_LONGEST_WORD = 6
+_UNKNOWN_RANK = 1e8
+_ODDS = 5
 
 
 def widen_punctuation(text: str) -> str:
@@ -59,29 +60,41 @@ def _rejoin(words: Sequence[str]) -> list[str]:
 
 
 def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]:
-    """Look again at all but the `trusted` words, which the segmenter met in training."""
-    mended = list(words[:1])
-    for word in words[1:]:
-        pair = [mended.pop(), word]
-        mended += pair if all(part in trusted for part in pair) else _recut(pair, nlp)
+    """Look again at all cuts but those between `trusted` words, which were met in training."""
+    stretches = [[words[0]]]
+    for previous, word in pairwise(words):
+        is_sure = {previous, word} <= trusted or not _HAN.fullmatch(previous + word)
+        if is_sure:
+            stretches.append([])
+        stretches[-1].append(word)
+    mended = [word for stretch in stretches for word in _recut(stretch, nlp)]
     pairs = pairwise(["", *mended])
     return [part for previous, word in pairs for part in _split_prefix(word, previous, trusted)]
 
 
-def _recut(pair: list[str], nlp: "Language") -> list[str]:
-    """Move or remove the cut between two words if that gives known and far likelier ones."""
-    text = "".join(pair)
+def _recut(words: Sequence[str], nlp: "Language") -> Sequence[str]:
+    """The likeliest row of words for the same text, with the odds in favour of those given."""
+    text = "".join(words)
     if not _HAN.fullmatch(text):
-        return pair
-    # By Zipf's law, the product of the ranks is inverse to the probability of the words.
-    rarity = math.prod(min(frequency_rank(word, nlp), _UNKNOWN_RANK) for word in pair)
-    cuts = [[text], *([text[:index], text[index:]] for index in range(1, len(text)))]
-    lowest, best = min((math.prod(frequency_rank(word, nlp) for word in cut), cut) for cut in cuts)
-    return best if lowest * _REQUIRED_ODDS < rarity else pair
+        return words
+    given = set(pairwise(accumulate(map(len, words), initial=0)))
+    longest = max(_LONGEST_WORD, *map(len, words))
+
+    def rarity(start: int, end: int) -> float:
+        # By Zipf's law, a word's rank is inverse to its probability.
+        rank = frequency_rank(text[start:end], nlp)
+        return math.log(min(rank, _UNKNOWN_RANK) if (start, end) in given else rank * _ODDS)
+
+    best: list[tuple[float, list[str]]] = [(0, [])]
+    for end in range(1, len(text) + 1):
+        starts = range(max(end - longest, 0), end)
+        total, start = min((best[start][0] + rarity(start, end), start) for start in starts)
+        best.append((total, [*best[start][1], text[start:end]]))
+    return best[-1][1]
 
 
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
-    """Cut off a subject (这是), a number (一家), a degree adverb (真美) or a classifier (三/本书)."""
+    """Cut off a subject (这是), number (一家), degree adverb (真美) or classifier (三/本书)."""
     prefix, rest = word[0], word[1:]
     if word in _SUBJECT_AND_COPULA or (prefix in _COUNTERS and rest in _CLASSIFIERS):
         return [prefix, rest]

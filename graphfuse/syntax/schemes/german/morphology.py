@@ -23,6 +23,7 @@ _CONTRACTED = table(
     }
 )
 _NEGATIONS = word_set("nicht nie niemals keineswegs keinesfalls nirgends weder")
+_POINTING = word_set("da damals dann dort dorther dorthin")
 _MONTHS = word_set(
     """januar jänner februar märz april mai juni juli august september oktober november dezember"""
 )
@@ -52,6 +53,8 @@ def mend_word(node: Node) -> None:
         node.features["PronType"] = "Neg"
     elif node.word in _NEGATIONS:
         node.features["Polarity"] = "Neg"
+    elif node.tag in ("PROAV", "PAV") or (node.tag == "ADV" and node.word in _POINTING):
+        node.features["PronType"] = "Dem"
 
 
 def mark_date(node: Node) -> None:
