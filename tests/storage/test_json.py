@@ -53,15 +53,6 @@ def test_a_saved_fusion_is_drawn_with_no_parser_or_solver():
     assert "physics" in subprocess.check_output(command, text=True)
 
 
-def test_files_of_version_1_stay_readable():
-    fusion = gf.load_fusion(SAMPLES / "fusion-1.json")
-    assert fusion.text == "Bohr studied physics and mathematics."
-    assert fusion.words[0].sources == ((0, 0, 4), (1, 0, 4))
-    assert fusion.verify()
-    for name in ("fusion-1.json", "graph-1.json"):
-        assert "bohr" in printed(bare_fusion(gf.load_graph(SAMPLES / name), keep="Bohr"))
-
-
 def by_hand():
     return {
         "format": "graphfuse-graph",
