@@ -69,7 +69,7 @@ def build_graph(
 
     Args:
         sentences: Strings, parsed sentences, or spaCy, conllu or NLTK objects.
-        task, mode: "fuse" (union, intersection, filippova) or "compress" (gist, skeleton, filippova).
+        task, mode: "fuse" (union, intersection) or "compress" (gist, skeleton); or filippova.
         query: Words or a question; what bears on it is kept, and the rest pruned.
         person: Whom the text is about. Their names and pronouns become one node.
         parser: A spaCy pipeline, its name or its folder, in place of the language's default.

@@ -4,7 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from graphfuse.graph.grammar import CORE_ROLES, is_name, is_pronoun, relative_path, role_of
+from graphfuse.graph.complements import (
+    RESTRICTIVE,
+    complement_of,
+    completes_comparison,
+    is_degree_word,
+)
+from graphfuse.graph.grammar import (
+    CORE_ROLES,
+    finite_verb,
+    is_name,
+    is_passive,
+    is_pronoun,
+    relative_path,
+    role_of,
+)
 from graphfuse.graph.marks import QUOTES, pairs
 from graphfuse.graph.schema import Bond
 from graphfuse.graph.scope import is_negated, qualification
@@ -17,7 +31,7 @@ Link = tuple[Phrase, str, Phrase]
 _UNDROPPABLE = frozenset({
     "aux", "case", "cc", "clf", "cop", "dep", "det", "expl", "fixed", "goeswith", "mark", "orphan",
 })  # fmt: skip
-_RESTRICTIVE = frozenset({"acl", "advcl", "advmod", "amod", "compound", "nmod", "obl"})
+_OF_A_NUMBER = frozenset({"advmod", "compound", "nmod"})
 
 
 def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
@@ -26,7 +40,8 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
     for head in phrases:
         if not head.children:
             continue
-        complement = _complement(head, language)
+        complement = complement_of(head, language)
+        links += _results(head, language)
         for child in head.children:
             if child.leader:
                 links += _coordination(child, child.leader, language)
@@ -48,19 +63,31 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
 
 def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[str]:
     relation = child.main_relation
-    if role_of(child, language) in CORE_ROLES - {"agent"} or relation in _UNDROPPABLE:
+    if _is_indispensable(child, head, language):
         yield "argument"
-    if child.relation == "obl:patient":
-        yield "argument"
-    if _completes_comparison(child, head, language):
+    if completes_comparison(child, head, language):
         yield "comparative"
     if f"{head.lemma} {child.lemma}".casefold() in language.idioms:
         yield "idiom"
     is_capitalised = child.word.form[0].isupper() and child.word.index > 0
     if relation == "flat" or (is_name(head) and relation == "amod" and is_capitalised):
         yield "name"
-    if relation == "nummod" or (head.upos == "NUM" and relation in {"advmod", "compound", "nmod"}):
+    is_numeral = head.upos == "NUM" or head.lemma.casefold() in language.numerals
+    is_counted = relation == "appos" and not child.marks
+    if relation == "nummod" or (is_numeral and (is_counted or relation in _OF_A_NUMBER)):
         yield "number"
+
+
+def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
+    if role_of(child, language) in CORE_ROLES - {"agent"} or child.relation == "obl:patient":
+        return True
+    if child.main_relation in _UNDROPPABLE:
+        return child.relation != "dep" or not child.marks
+    if child.main_relation == "advmod":
+        return child.upos == "ADP" and not child.marks
+    # With no article or preposition, only the adjective shows a genitive: "Zeichen großer Not".
+    is_bare = head.main_relation in {"nmod", "appos"} and not (head.function_words or head.marks)
+    return is_bare and child.relation == "amod" and "Case" in child.word.features
 
 
 def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[str]:
@@ -74,67 +101,34 @@ def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[str]:
         yield "coordination"
     if child.main_relation in {"advmod", "amod"} and is_negated(child, language):
         yield "negation"
-    if child.main_relation in _RESTRICTIVE and not child.marks:
+    if child.main_relation in RESTRICTIVE and not child.marks:
         is_discourse = child.lemma.casefold() in language.discourse_words
-        if _is_downward(head, language) and not is_discourse:
+        is_reason = child.main_relation == "advcl" and child.marker in language.causal_markers
+        if _is_downward(head, language) and not (is_discourse or is_reason):
             yield "restriction"
 
 
 def _is_downward(head: Phrase, language: Language) -> bool:
     """Whether dropping a modifier would widen the claim, as under "not", "every" and "if"."""
-    if is_negated(head, language) or qualification(head, language) == "condition":
+    if any(token.lemma.casefold() in language.universals for token in head.helpers("det")):
         return True
-    return any(token.lemma.casefold() in language.universals for token in head.helpers("det"))
+    for phrase in (head, *head.ancestors()):
+        if is_negated(phrase, language) or qualification(phrase, language) == "condition":
+            return True
+        # "Did not eat red meat" denies less than "did not eat meat"; "the meat" is known anyway.
+        is_known = any(t.features.get("Definite") == "Def" for t in phrase.helpers("det"))
+        if phrase.main_relation not in {"obj", "xcomp"} or is_known or is_name(phrase):
+            break
+    return False
 
 
-def _complement(head: Phrase, language: Language) -> Phrase | None:
-    """The modifier that a head is incomplete without: "worked on the bomb", "part of it"."""
-    lemma = head.lemma.casefold()
-    phrases = [
-        child
-        for child in head.dependents("obl", "nmod", "advmod", "acl", "advcl")
-        if not child.leader and not child.marks and child.relation != "nmod:poss"
-    ]
-    phrases.sort(key=lambda child: abs(child.word.index - head.word.index))
-    following = [child for child in phrases if child.word.index > head.word.index]
-    if head.upos == "VERB":
-        return _verb_complement(head, phrases, language)
-    if head.upos == "ADJ" or lemma in language.relational_nouns or is_pronoun(head):
-        return next(iter(following), None)
-    clauses = (child for child in following if child.main_relation == "acl" and child.marker)
-    return next(clauses, None)
-
-
-def _verb_complement(verb: Phrase, phrases: list[Phrase], language: Language) -> Phrase | None:
-    phrases = [child for child in phrases if child.main_relation in {"obl", "advmod"}]
-    marked = [child for child in phrases if child.marker and role_of(child, language) != "time"]
-    if selected := [child for child in marked if child.relation == "obl:arg"]:
-        return selected[0]
-    if verb.dependents("ccomp", "xcomp"):
-        return None
-    is_light = verb.lemma.casefold() in language.light_verbs
-    is_bare_participle = verb.main_relation in {"acl", "advcl"} and not verb.dependents("nsubj")
-    has_object = verb.dependents("obj") or any(c.relation == "nsubj:pass" for c in verb.children)
-    if has_object and not is_light:
-        return None
-    fallback = phrases if (is_light or is_bare_participle) and not has_object else []
-    return next(iter(marked or fallback), None)
-
-
-def _completes_comparison(child: Phrase, head: Phrase, language: Language) -> bool:
-    if child.main_relation == "advmod" and child.lemma.casefold() in language.degree_words:
-        return head.upos in {"ADJ", "ADV", "DET"} and child.word.index < head.word.index
-    graded = [head, *head.dependents("amod", "advmod", "obj", "xcomp")]
-    degrees = {phrase.word.features.get("Degree") for phrase in graded}
-    if child.marker in language.comparison_markers:
-        return "Cmp" in degrees or head.upos != "VERB" or not language.spaced
-    is_ranking = "Sup" in degrees or any(
-        phrase.entity == "ORDINAL" or phrase.lemma.casefold() in language.universals
-        for phrase in head.dependents("amod")
-    )
-    return (
-        is_ranking and not head.upos == "VERB" and child.main_relation in _RESTRICTIVE - {"advcl"}
-    )
+def _results(head: Phrase, language: Language) -> Iterator[Link]:
+    """Bind a clause of result to the degree that it follows from: "so fast ... that"."""
+    for clause in head.dependents("advcl", "ccomp"):
+        for sibling in head.dependents("advmod", "xcomp"):
+            is_graded = any(is_degree_word(p, language) for p in (sibling, *sibling.children))
+            if is_graded and sibling.word.index < clause.word.index and not sibling.marks:
+                yield clause, "comparative", sibling
 
 
 def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[Link]:
@@ -144,7 +138,8 @@ def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[
     conjunctions = {token.lemma.casefold() for each in conjuncts for token in each.helpers("cc")}
     is_divisible = (
         conjunctions <= language.additive_conjunctions
-        and leader.main_relation not in {"nsubj", "nummod", "compound"}
+        and leader.main_relation not in {"nummod", "compound"}
+        and (leader.main_relation != "nsubj" or _is_said_of_each(conjuncts, leader.head, language))
         and leader.relation != "nmod:poss"
         and language.collective_words.isdisjoint({leader.marker, leader.head.lemma.casefold()})
         and not leader.word.form.endswith("-")
@@ -154,6 +149,16 @@ def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[
     if is_divisible:
         return []
     return [(leader, "coordination", conjunct), (conjunct, "coordination", leader)]
+
+
+def _is_said_of_each(subjects: list[Phrase], clause: Phrase, language: Language) -> bool:
+    """Whether the verb fits any one subject, and is not of the kind "A and B clashed"."""
+    verb = finite_verb(clause.core + clause.function_words)
+    are_plural = all(each.word.features.get("Number") == "Plur" for each in subjects)
+    agrees = are_plural or (verb is not None and not language.shows_number(verb))
+    is_passive_or_reports = is_passive(clause) or clause.dependents("ccomp", "xcomp")
+    refers_back = any(is_pronoun(each) or each.helpers("nmod") for each in clause.subtree())
+    return agrees and bool(is_passive_or_reports) and not refers_back
 
 
 def _quotations(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:

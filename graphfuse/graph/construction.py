@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graphfuse.graph import coordination, lifting
+from graphfuse.graph import coordination, lifting, shortening
 from graphfuse.graph.alignment import align_by_context, align_by_lemma
 from graphfuse.graph.joining import offer_joins
 from graphfuse.graph.merging import Merger
@@ -27,5 +27,7 @@ def merge_trees(trees: Sequence[Tree], mode: str, lexicon: Lexicon) -> Graph:
         coordination.offer_new_coordinations(merger, nouns_only=True)
         offer_joins(merger, lexicon)
     if mode in {"gist", "skeleton"}:
-        lifting.offer_unquoted(merger)
+        shortening.offer_unquoted(merger)
+    if mode == "gist":
+        shortening.offer_terse_wordings(merger)
     return merger.graph

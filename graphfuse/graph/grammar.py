@@ -152,7 +152,7 @@ def features_of(phrase: Phrase, language: Language) -> dict[str, str]:
 
 
 def _is_anchored(phrase: Phrase, language: Language) -> bool:
-    """Whether it makes sense only where it stands, or its attachment is too doubtful to build on."""
+    """Whether it makes sense only where it stands, or its attachment is too doubtful to use."""
     relation, head = phrase.main_relation, phrase.head
     if not head or relation in {"dep", "parataxis", "discourse", "orphan", "list", "vocative"}:
         return bool(head)

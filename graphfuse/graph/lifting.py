@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from graphfuse.graph.grammar import relative_path
 from graphfuse.graph.joinable import lone_subject
-from graphfuse.graph.marks import QUOTES, pairs
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.occurrence import Occurrence
-from graphfuse.graph.schema import Bond, Variant
+from graphfuse.graph.schema import Bond
 
 
 def lift_every_verb(merger: Merger) -> None:
@@ -31,33 +30,14 @@ def lift_statements(merger: Merger) -> None:
                 continue
             if clause.fillers("nsubj") or phrase.helpers("expl"):
                 merger.offer_as_root(clause, wording.lifted(clause))
-            elif clause.role == "conj" and clause.head and not relative_path(clause.head.phrase):
-                if subject := lone_subject(clause.head):
-                    _lift_with_subject(merger, clause, subject)
+            elif subject := _shared_subject(clause):
+                _lift_with_subject(merger, clause, subject)
 
 
-def offer_unquoted(merger: Merger) -> None:
-    """Let a quoted clause lose its quotation marks, since only then may it be shortened."""
-    [tree], [source] = merger.trees, merger.sources
-    quotes = [pair for pair in pairs(tree.sentence) if pair[0].form in QUOTES]
-    for clause in source if quotes else ():
-        if not clause.is_clause or clause.role not in {"root", "ccomp"}:
-            continue
-        for opener, closer in quotes:
-            owners = [each for each in source if opener in each.phrase.marks]
-            if owners == [clause]:
-                for *_, edge in merger.graph.in_edges(merger.node_of[clause], data=True):
-                    marks = {opener.index, closer.index}
-                    edge["variants"] += tuple(_unquoted(each, marks) for each in edge["variants"])
-
-
-def _unquoted(variant: Variant, marks: set[int]) -> Variant:
-    return replace(
-        variant,
-        kind="reworded" if variant.kind == "written" else variant.kind,
-        tokens=tuple(token for token in variant.tokens if token.index not in marks),
-        bonds=tuple(bond for bond in variant.bonds if bond.reason != "quotation"),
-    )
+def _shared_subject(clause: Occurrence) -> Occurrence | None:
+    first = clause.head
+    is_conjunct = clause.role == "conj" and first and not relative_path(first.phrase)
+    return lone_subject(first) if first and is_conjunct else None
 
 
 def _lift_with_subject(merger: Merger, clause: Occurrence, subject: Occurrence) -> None:

@@ -5,6 +5,7 @@ with what it encloses, a comma or dash with what it sets off, and the closing ma
 """
 
 from graphfuse.graph.tree import Phrase, Tree, is_mark
+from graphfuse.languages import Language
 from graphfuse.syntax.sentence import Sentence, Token
 
 BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）", "【": "】", "《": "》", "〈": "〉"}
@@ -70,7 +71,8 @@ def assign_marks(tree: Tree) -> None:
                 ending = [] if left is None else _edge(owner[left], left, 1, extents)
                 starting = _edge(owner[token.index], token.index, 0, extents)
                 inner = left is not None and owner[left] is owner[token.index]
-                for phrase in _set_off(ending, starting, opened, inner) or [owner[token.index]]:
+                set_off = [] if inner else _set_off(ending, starting, opened, tree.language)
+                for phrase in set_off or [owner[token.index]]:
                     phrase.marks += waiting
             left, waiting = token.index, []
         elif token.index not in placed and is_mark(token):
@@ -118,14 +120,15 @@ def _edge(
 
 
 def _set_off(
-    ending: list[Phrase], starting: list[Phrase], opened: set[Phrase], inner: bool
+    ending: list[Phrase], starting: list[Phrase], opened: set[Phrase], language: Language
 ) -> list[Phrase]:
     """The phrases that a mark sets off, of those that end before it or start after it."""
-    if inner:
-        return []
     owners = [phrase for phrase in ending if phrase in opened and not phrase.leader]
     following = starting[-1] if starting else None
     preceding = ending[-1] if ending else None
+    needs_no_comma = {"obl", "nmod"} if language.sets_off_clauses else {"obl", "nmod", "ccomp"}
+    if owners and following and not following.leader and following.main_relation in needs_no_comma:
+        return owners
     if following and _is_detachable(following) and not _precedes_head(following):
         owners.append(following)
         opened.add(following)

@@ -49,6 +49,12 @@ class Overlap:
         """Whether they share so much that their other words likely say the same as well."""
         return bool(self._families[first] == self._families[second])
 
+    def paraphrases_of(self, sentence: int) -> set[int]:
+        count = len(self._graph.graph["sentences"])
+        return {other for other in range(count) if self.are_paraphrases(sentence, other)} - {
+            sentence
+        }
+
     @cached_property
     def _families(self) -> nx.utils.UnionFind:
         """A paraphrase of a paraphrase is one too, however few words the two ends share."""

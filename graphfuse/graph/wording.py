@@ -60,6 +60,16 @@ class Wording:
         }
         return replace(written, **(defaults | changes))
 
+    def without(self, variant: Variant, spared: Token, *, is_headline: bool) -> Variant:
+        """Any variant, less one of its function words."""
+        return replace(
+            variant,
+            kind="reworded" if variant.kind == "written" else variant.kind,
+            tokens=tuple(token for token in variant.tokens if token is not spared),
+            words=variant.words - self._count([spared]),
+            features={**variant.features, "Style": "Headline"} if is_headline else variant.features,
+        )
+
     def lifted(self, clause: Occurrence, *, keep_subordinator: bool = False) -> Variant:
         """A clause as the main one: without what tied it to its head."""
         phrase = clause.phrase

@@ -61,8 +61,11 @@ class Language:
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
     quantifiers: ClassVar[Words] = frozenset()
     condition_markers: ClassVar[Words] = frozenset()
+    #: Subordinators that a reported clause can do without: "said (that) she left".
+    optional_markers: ClassVar[Words] = frozenset()
     #: Subordinators whose clause is asserted: "because", "although".
     factive_markers: ClassVar[Words] = frozenset()
+    causal_markers: ClassVar[Words] = frozenset()
     attribution_markers: ClassVar[Words] = frozenset()
     #: Verbs that report a statement without doubting it.
     reporting_verbs: ClassVar[Words] = frozenset()

@@ -63,6 +63,7 @@ class German(Language):
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     condition_markers = words("wenn falls sofern soweit solange sobald ob außer")
     factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
+    causal_markers = words("weil da obwohl obgleich")
     attribution_markers = words("laut zufolge gemäß")
     reporting_verbs = words("""
         sagen berichten erklären mitteilen melden bestätigen schreiben betonen ankündigen zeigen
@@ -185,6 +186,7 @@ def _front_field(body: Sequence[Unit], before_verb: int) -> list[Unit]:
     if before_verb == 1 and body[0].relation not in {"head", "compound", "negation", "expl"}:
         return [body[0]]
     subjects = [unit for unit in body if unit.role == "nsubj"]
-    if subjects:
+    has_placeholder = any(unit.relation == "expl" for unit in body)
+    if subjects and not (has_placeholder and subjects[0].relation == "csubj"):
         return subjects
     return [unit for unit in body if unit.relation in {"obl", "advmod", "obj", "expl"}][:1]

@@ -62,7 +62,9 @@ class English(Language):
     condition_markers = words(
         "if unless provided providing assuming whether until once as_long_as in_case except"
     )
+    optional_markers = words("that")
     factive_markers = words("because although though after since while whereas when as")
+    causal_markers = words("because although though")
     attribution_markers = words("according_to according")
     reporting_verbs = words("""
         say tell report announce state add note confirm write explain reveal show declare disclose

@@ -14,7 +14,7 @@ TIE_BREAK = 1e-4
 def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
     """Σ (edge weight + variant bonus) · variant, before any penalty.
 
-    With `fill`, each edge adds its `trim`, and each word earns just enough that none is worth
+    With `fill`, each word earns its edge's `trim`, and then just enough that none is worth
     leaving out for its own sake, so that a cap on the length is used up, by the best words.
     """
     edges = graph.edges(keys=True, data=True)
@@ -23,7 +23,10 @@ def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
     gains = [weights[each.head, each.node, each.label] + each.variant.bonus for each in choices]
     if fill:
         trims = {(head, node, label): data.get("trim", 0) for head, node, label, data in edges}
-        gains = [v + trims[c.head, c.node, c.label] for c, v in zip(choices, gains, strict=True)]
+        gains = [
+            value + trims[each.head, each.node, each.label] * each.variant.words
+            for each, value in zip(choices, gains, strict=True)
+        ]
         losses = [
             -value / each.variant.words
             for each, value in zip(choices, gains, strict=True)

@@ -43,10 +43,12 @@ def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Pi
 
 
 def _with_paired_commas(line: list[Piece], root: Constituent, language: Language) -> list[Piece]:
-    """Give a comma its partner, or drop it, where the phrase that it sets off has new neighbours."""
+    """Give a comma its partner, or drop it, where the phrase that it sets off has moved."""
     added: dict[int, Piece] = {}
     dropped = set()
     for phrase, (start, end) in _extents(line, root).items():
+        if start and _is_serial_comma_of_two(line[start - 1], line[start], phrase):
+            dropped.add(start)
         if phrase.variant.place != "first" or not phrase.head or end == len(line) - 1:
             continue
         opens, closes = (
@@ -62,6 +64,17 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
                 dropped.add(end)
     mended = ((None if at in dropped else piece, added.get(at)) for at, piece in enumerate(line))
     return [piece for pair in mended for piece in pair if piece]
+
+
+def _is_serial_comma_of_two(left: Piece, piece: Piece, phrase: Constituent) -> bool:
+    """The comma of "A, B, and C", once B is gone."""
+    variant = phrase.variant
+    if variant.place != "last" or variant.leader is None or not phrase.head:
+        return False
+    has_middle = any(each.variant.place == "middle" for each in phrase.head.children)
+    has_conjunction = any(token.relation == "cc" for token in variant.tokens)
+    is_seam = piece.owner is phrase and is_separator(piece) and not left.is_followed_by(piece)
+    return is_seam and has_conjunction and not has_middle
 
 
 def _extents(line: list[Piece], root: Constituent) -> dict[Constituent, tuple[int, int]]:

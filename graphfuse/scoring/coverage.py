@@ -68,9 +68,10 @@ def _generalisations(graph: Graph) -> set[tuple[int, int]]:
     lexicon = lexicon_of(graph.graph)
     slots = defaultdict(list)
     for head, node, label in graph.edges(keys=True):
-        if len(graph.nodes[head]["sources"]) > len(graph.nodes[node]["sources"]):
-            if graph.nodes[node]["upos"] in {"NOUN", "PROPN"} and head != graph.graph["root"]:
-                slots[head, label].append(node)
+        is_contested = len(graph.nodes[head]["sources"]) > len(graph.nodes[node]["sources"])
+        is_noun = graph.nodes[node]["upos"] in {"NOUN", "PROPN"}
+        if is_contested and is_noun and head != graph.graph["root"]:
+            slots[head, label].append(node)
     return {
         (head, general)
         for (head, _), nodes in slots.items()

@@ -1,54 +1,93 @@
 """The weights of a gist and of an intersection: each word's chance of being in a reference."""
 
-from collections.abc import Sequence
+from functools import cache
 
+from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.languages.base import is_word
 from graphfuse.scoring.features import lexical_features, structural_features
 from graphfuse.scoring.mentions import Mention, read_mentions
-from graphfuse.scoring.network import Network
+from graphfuse.scoring.network import Features, Network, load_network
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.weighing import set_weights
+from graphfuse.tables import SHIPPED
 
 #: By (sentence, token index) of a node's main token.
 Chances = dict[tuple[int, int], float]
 
 # A word raises the expected F score if its chance is above about half of that score.
-BREAK_EVEN = {"gist": 0.4, "intersection": 0.33}
-REWORDING = 0.1
+_GIST_BREAK_EVEN, _INTERSECTION_BREAK_EVEN = 0.38, 0.32
+_REWORDING_COST = 0.1
+# Of inputs that say the shared content about as well, the first is preferred.
+_FIRST_INPUT_LEAD = 1.15
+# An input is taken for a paraphrase by degrees, as the others come to share this much of it.
+_UNLIKE, _ALIKE = 0.45, 0.65
 
 
-def weigh_by_chance(graph: Graph, chances: Chances) -> None:
-    break_even = BREAK_EVEN[graph.graph["mode"]]
+def weigh_gist(graph: Graph, statistics: Statistics, own: Network | None) -> None:
+    network = own or _shipped("gist")
+    described = _describe(graph, statistics, network)
+    chances = _predict(described, network)
+    _weigh_by_chance(graph, chances, _GIST_BREAK_EVEN)
+    # Filling a `rate` is a light trim, which keeps other words than a headline does.
+    trimmed = chances if own else _predict(described, _shipped("trim"))
+    for *_, edge in graph.edges(data=True):
+        key = edge["variants"][0].sentence, edge["variants"][0].word
+        edge["trim"] = trimmed[key] - chances[key] + _GIST_BREAK_EVEN
 
+
+def weigh_intersection(graph: Graph, statistics: Statistics, own: Network | None) -> None:
+    network = own or _shipped("intersection")
+    described = _describe(graph, statistics, network)
+    chances = _predict(described, network)
+    overlap, count = Overlap(graph), len(graph.graph["sentences"])
+    paraphrased = [len(overlap.paraphrases_of(at)) / max(count - 1, 1) for at in range(count)]
+    for mention, features in described.items():
+        sentence = mention.variant.sentence
+        learned = chances[mention.key] * (_FIRST_INPUT_LEAD if sentence == 0 else 1)
+        likeness = (features.get("source central", _ALIKE) - _UNLIKE) / (_ALIKE - _UNLIKE)
+        share = min(max(paraphrased[sentence], likeness), 1)
+        chances[mention.key] = (1 - share) * learned + share * _consensus(features)
+    _weigh_by_chance(graph, chances, _INTERSECTION_BREAK_EVEN)
+
+
+def chances_by(graph: Graph, statistics: Statistics, network: Network) -> Chances:
+    return _predict(_describe(graph, statistics, network), network)
+
+
+def _consensus(features: Features) -> float:
+    """A word's chance among paraphrases, which share all content and differ in wording alone."""
+    return 0.2 + 0.4 * features.get("same forms", 1) + 0.3 * features.get("same pairs", 1)
+
+
+def _weigh_by_chance(graph: Graph, chances: Chances, break_even: float) -> None:
     def score(_: Edge, variant: Variant) -> float:
-        gain = chances[variant.sentence, variant.word] - break_even
-        return gain * variant.words - REWORDING * (variant.kind != "written")
+        own_words = variant.words - sum(map(is_word, variant.connectives))
+        gain = (chances[variant.sentence, variant.word] - break_even) * own_words
+        return gain - _REWORDING_COST * (variant.kind != "written")
 
     set_weights(graph, score)
 
 
-def set_trims(graph: Graph, chances: Chances, trimmed: Chances) -> None:
-    """Give each edge what it gains if a `rate` is to be filled: a light trim keeps other words."""
-    for *_, data in graph.edges(data=True):
-        variant = data["variants"][0]
-        key = variant.sentence, variant.word
-        data["trim"] = (trimmed[key] - chances[key] + BREAK_EVEN["gist"]) * variant.words
-
-
-def predict(graph: Graph, statistics: Statistics, networks: Sequence[Network]) -> list[Chances]:
-    """Each network's chances. All must have been trained on one language."""
+def _describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Mention, Features]:
     mentions = read_mentions(graph)
-    rows = structural_features(graph, mentions, statistics)
-    if networks[0].lang == graph.graph["lang"]:
-        for row, mention in zip(rows, mentions, strict=True):
-            row |= lexical_features(graph, mention)
-    return [_multiplied_out(mentions, network.predict(rows)) for network in networks]
+    described = dict(zip(mentions, structural_features(graph, mentions, statistics), strict=True))
+    if network.lang == graph.graph["lang"]:
+        for mention, features in described.items():
+            features |= lexical_features(graph, mention)
+    return described
 
 
-def _multiplied_out(mentions: list[Mention], conditional: list[tuple[float, float]]) -> Chances:
+def _predict(described: dict[Mention, Features], network: Network) -> Chances:
     """A network sees one edge at a time, so a word's chance follows from its head's."""
     chances: Chances = {}
-    for mention, (with_head, alone) in zip(mentions, conditional, strict=True):
+    conditional = network.predict(list(described.values()))
+    for mention, (with_head, alone) in zip(described, conditional, strict=True):
         head = chances[mention.head.key] if mention.head else 1.0
         chances[mention.key] = head * with_head + (1 - head) * alone
     return chances
+
+
+@cache
+def _shipped(name: str) -> Network:
+    return load_network(SHIPPED / f"weights-{name}.zip")

@@ -1,6 +1,5 @@
 """The weights of each mode."""
 
-from functools import cache
 from os import PathLike
 from pathlib import Path
 
@@ -8,12 +7,11 @@ from graphfuse.errors import InputError, OptionError
 from graphfuse.graph.schema import Graph
 from graphfuse.scoring.coverage import weigh_for_coverage
 from graphfuse.scoring.filippova import weigh_as_published
-from graphfuse.scoring.learned import predict, set_trims, weigh_by_chance
+from graphfuse.scoring.learned import chances_by, weigh_gist, weigh_intersection
 from graphfuse.scoring.network import Network, load_network
 from graphfuse.scoring.skeleton import weigh_for_skeleton
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.weighing import set_probabilities
-from graphfuse.tables import SHIPPED
 
 
 def weigh(graph: Graph, statistics: Statistics, weights: str | PathLike[str] | None) -> None:
@@ -26,13 +24,11 @@ def weigh(graph: Graph, statistics: Statistics, weights: str | PathLike[str] | N
     elif mode == "skeleton":
         weigh_for_skeleton(graph)
     elif mode == "union":
-        weigh_for_coverage(graph, predict(graph, statistics, [own])[0] if own else None)
-    elif mode == "gist" and not own:
-        main_point, trimmed = predict(graph, statistics, [_shipped("gist"), _shipped("trim")])
-        weigh_by_chance(graph, main_point)
-        set_trims(graph, main_point, trimmed)
+        weigh_for_coverage(graph, own and chances_by(graph, statistics, own))
+    elif mode == "intersection":
+        weigh_intersection(graph, statistics, own)
     else:
-        weigh_by_chance(graph, predict(graph, statistics, [own or _shipped(mode)])[0])
+        weigh_gist(graph, statistics, own)
 
 
 def _own_network(path: Path, task: str, mode: str) -> Network:
@@ -42,8 +38,3 @@ def _own_network(path: Path, task: str, mode: str) -> Network:
     if network.task != task:
         raise InputError(f"{path} holds weights for {network.task}, not for {task}")
     return network
-
-
-@cache
-def _shipped(name: str) -> Network:
-    return load_network(SHIPPED / f"weights-{name}.zip")

@@ -57,7 +57,7 @@ def _is_named(
 
 
 def _answers(graph: Graph, named: set[int], asked: set[str]) -> set[int]:
-    """The nodes in a role, or of a type, that a question word asks for; near a named word if any."""
+    """The nodes of the role or type that a question word asks for; near a named word if any."""
     found = [
         (head, node)
         for head, node, variants in graph.edges(data="variants")

@@ -21,7 +21,7 @@ class WordMatcher:
     lexicon: Lexicon
 
     def same_word(self, first: Occurrence, second: Occurrence) -> bool:
-        """Whether they are one word: by lemma, by synonym, or as a name or date and its short form."""
+        """Whether they are one word: by lemma or synonym, or as a name or date and a short form."""
         ours, theirs = first.phrase, second.phrase
         if first.is_clause != second.is_clause:
             return False

@@ -47,8 +47,13 @@ _RULES = {
         grafting.clean_grafts,
         grafting.one_paraphrase,
     ),
-    "intersection": _FUSION,
-    "gist": (completeness.required_arguments, *_COMPRESSION, *_MODIFIERS),
+    "intersection": (
+        *_FUSION,
+        style.said_once,
+        style.shared_phrases,
+        grafting.clean_grafts.using(additions=False),
+    ),
+    "gist": (completeness.required_arguments, *_COMPRESSION, *_MODIFIERS, style.articles),
     "skeleton": (completeness.required_arguments.using(obliques=False), *_COMPRESSION),
 }
 

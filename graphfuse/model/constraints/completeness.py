@@ -1,8 +1,14 @@
 """The rules of grammar that keep what a word cannot do without."""
 
 from graphfuse.graph.schema import Graph
-from graphfuse.model.choices import total
-from graphfuse.model.constraints.patterns import grafts_need, same_word, same_wording
+from graphfuse.lexicon import lexicon_of
+from graphfuse.model.choices import Choice, Choices, total
+from graphfuse.model.constraints.patterns import (
+    grafts_need,
+    in_any_wording,
+    same_word,
+    same_wording,
+)
 from graphfuse.model.rules import Model, Rows, constraint
 
 
@@ -16,22 +22,13 @@ def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> 
     """
     choices = model.choices
     for wordings, needed in choices.bonds("argument"):
-        slot = choices.slots.get((wordings[0].node, needed[0].variant.role), [])
-        own = needed[0].variant
-        if not obliques and own.main_token.relation == "obl":
-            continue
-        # Where a source stacks several fillers in a role, another of them is no substitute.
-        stacked = {
-            c.node for c in slot
-            if c.variant.sentence == own.sentence and own.word not in (c.variant.word, c.variant.leader)
-        }  # fmt: skip
-        fillers = [c for c in slot if c.variant.place == "first" and c.node not in stacked]
-        yield total(wordings) <= total(fillers)
+        if obliques or needed[0].variant.main_token.relation != "obl":
+            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
 @constraint(family="grammar")
 def usual_complements(model: Model, graph: Graph, *, threshold: float = 0.5) -> Rows:
-    """A word keeps a prepositional phrase that it has in most of its uses: "based on", "son of".
+    """A word keeps a prepositional phrase that it has in most of its uses: "based on".
 
     for edges with a preposition and P(l|h) ≥ threshold:  v(wording of h) ≤ Σ v(fillers of the role)
     """
@@ -69,11 +66,19 @@ def comparatives(model: Model, graph: Graph) -> Rows:
 
 @constraint(family="grammar")
 def idioms(model: Model, graph: Graph) -> Rows:
-    """A fixed expression stays whole: "take place", "zum Ausdruck bringen".
+    """A fixed expression stays whole: "take place", or the lexicon's "press conference".
 
     v(head) ≤ x(the rest of the expression)
     """
-    yield from same_word(model.choices, "idiom")
+    choices, lexicon = model.choices, lexicon_of(graph.graph)
+    yield from same_word(choices, "idiom")
+    for choice in choices:
+        variant = choice.variant
+        is_before_noun = choice.relation in {"compound", "amod"} and variant.kind == "written"
+        if is_before_noun and variant.governor == variant.word + 1:
+            term = f"{variant.main_token.form} {graph.nodes[choice.head]['lemma']}"
+            if lexicon.relatedness(term, term) is not None:
+                yield total(choices.own_heads(choice)) <= total(in_any_wording(choices, [choice]))
 
 
 @constraint(family="grammar")
@@ -93,8 +98,7 @@ def whole_numbers(model: Model, graph: Graph) -> Rows:
     """
     choices = model.choices
     for wordings, needed in choices.bonds("number"):
-        slot = choices.slots.get((wordings[0].node, needed[0].variant.role), [])
-        yield total(wordings) <= total(slot)
+        yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
 @constraint(family="grammar")
@@ -108,3 +112,15 @@ def whole_quotations(model: Model, graph: Graph) -> Rows:
     quoted = {c for pair in choices.bonds("quotation") for wordings in pair for c in wordings}
     if quoted:
         yield from grafts_need(choices, lambda _, wording: wording not in quoted)
+
+
+def _substitutes(choices: Choices, head: int, needed: Choice) -> list[Choice]:
+    """What can fill the needed word's role. A filler that its source stacks beside it cannot."""
+    own, slot = needed.variant, choices.slots.get((head, needed.variant.role), [])
+    stacked = {
+        each.node
+        for each in slot
+        if each.variant.sentence == own.sentence
+        and own.word not in (each.variant.word, each.variant.leader)
+    }
+    return [each for each in slot if each.variant.place == "first" and each.node not in stacked]

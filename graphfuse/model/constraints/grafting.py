@@ -12,10 +12,12 @@ _MOST_REPEATED_SHARE = 0.25
 
 
 @constraint(family="style")
-def clean_grafts(model: Model, graph: Graph) -> Rows:
+def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
     """A phrase joins another source's head only if it is self-contained, and new or a replacement.
 
     v(phrase) ≤ Σ v(wordings of its head whose source lacks its content, or has a rival for it)
+
+    With `additions` off, it can only be a replacement.
     """
     choices, overlap = model.choices, Overlap(graph)
 
@@ -27,7 +29,7 @@ def clean_grafts(model: Model, graph: Graph) -> Rows:
             return False
         if any(are_rivals(graph, each, phrase) for each in own):
             return True
-        return bool(_news(choices, overlap, phrase, wording.variant.sentence))
+        return additions and bool(_news(choices, overlap, phrase, wording.variant.sentence))
 
     yield from grafts_need(choices, fits)
 

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
+from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph
 from graphfuse.graph.tree import is_mark
-from graphfuse.model.choices import Choice, total
+from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
 
@@ -59,14 +60,45 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
             variant.leader is None and ("argument", variant.word) in heads[0].variant.bonds
         ):
             continue
-        if not (cost := _cost_of_cutting(choice, heads)):
+        if cost := _cost_of_cutting(choice, heads):
+            yield cost * total(heads) <= cost * total(_stand_ins(choices, graph, choice))
+
+
+@constraint(family="style", penalty=5.0)
+def shared_phrases(model: Model, graph: Graph) -> Rows:
+    """Among paraphrases, cutting a phrase that another has, if in other words, costs the penalty.
+
+    v(wording) ≤ Σ v(its own dependent, or a rival in that role)
+    """
+    choices, overlap = model.choices, Overlap(graph)
+    for choice in choices:
+        variant = choice.variant
+        if variant.kind != "written" or not (others := overlap.paraphrases_of(variant.sentence)):
             continue
-        stand_ins = [
-            each
-            for each in choices.under[choice.head]
-            if each.node == choice.node or are_rivals(graph, each, choice)
-        ]
-        yield cost * total(heads) <= cost * total(stand_ins)
+        stand_ins = _stand_ins(choices, graph, choice)
+        word = graph.nodes[choice.node]
+        sharing = {other for other in others if overlap.repeats(choice.node, other)}
+        sharing |= others.intersection(word["sources"])
+        if not word["entity"] and word["upos"] != "NUM":
+            sharing |= others - set(graph.nodes[choice.head]["sources"])
+            sharing |= others & {each.variant.sentence for each in stand_ins}
+        if sharing and (heads := choices.own_heads(choice)):
+            yield total(heads) <= total(stand_ins)
+
+
+@constraint(family="style", penalty=10.0)
+def articles(model: Model, graph: Graph) -> Rows:
+    """Leaving out an article, as a headline does, costs so much that only a limit forces it.
+
+    Σ v(wordings without their article) ≤ 0
+    """
+    if terse := [each for each in model.choices if "Style" in each.variant.features]:
+        yield total(terse) <= 0
+
+
+def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
+    siblings = choices.under[choice.head]
+    return [c for c in siblings if c.node == choice.node or are_rivals(graph, c, choice)]
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:

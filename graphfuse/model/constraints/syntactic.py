@@ -63,6 +63,9 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
                 yield choice.var <= total(_neighbours(choice, slot, "first"))
             if place == "middle":
                 yield choice.var <= total(_neighbours(choice, slot, "last"))
+            if place == "last" and choice.variant.kind == "reworded":
+                for later in by_node(_later_fellows(choice, slot)).values():
+                    yield total([choice, *later]) <= 1
     yield from same_word(model.choices, "coordination")
 
 
@@ -126,6 +129,17 @@ def _exclusive_sets(firsts: dict[int, list[Choice]]) -> list[list[int]]:
 def _coordination_of(choice: Choice) -> int:
     variant = choice.variant
     return variant.word if variant.leader is None else variant.leader
+
+
+def _later_fellows(choice: Choice, slot: list[Choice]) -> list[Choice]:
+    """The conjuncts that follow this one in its source."""
+    own = choice.variant
+    if own.leader is None and own.role != "conj":
+        return []
+    fellows = (
+        c for c in slot if (c.variant.sentence, c.variant.leader) == (own.sentence, own.leader)
+    )
+    return [each for each in fellows if each.variant.word > own.word]
 
 
 def _neighbours(choice: Choice, slot: list[Choice], place: str) -> list[Choice]:
