@@ -5,9 +5,8 @@ from os import PathLike
 from typing import Any, Unpack
 
 from graphfuse.errors import InputError
-from graphfuse.graph.construction import merge_trees
+from graphfuse.graph.construction import merge_trees, mode_transforms
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.titles import titles
 from graphfuse.graph.transforms import transform
 from graphfuse.graph.tree import Tree
 from graphfuse.languages import Language, get_language
@@ -81,7 +80,8 @@ def build_graph(
     language = lang if isinstance(lang, Language) else get_language(lang)
     mode, skipped = choose_mode(task, mode, language), check_transforms(without)
     group = _group(sentences, task, limits or Limits())
-    extra = [*([titles] if mode == "skeleton" else []), *as_plugins(Transform, transforms)]
+    extra = mode_transforms(mode)
+    extra += as_plugins(Transform, transforms)
     trees = [
         transform(sentence, language, person=person, without=skipped, extra=extra)
         for sentence in parse(group, lang=language.code, parser=parser)

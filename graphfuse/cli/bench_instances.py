@@ -107,5 +107,5 @@ def _files(path: Path) -> list[Path]:
 def _task(source: InputOptions) -> Task:
     """A file of JSON Lines may hold "documents", whose sentences then make one group."""
     is_jsonl = str(source.input).lower().endswith(".jsonl")
-    has_documents = is_jsonl and next(source.items("summarize", strict=False)).documents
+    has_documents = is_jsonl and next(iter(source.batch("summarize"))).documents
     return "summarize" if has_documents else "fuse"

@@ -10,6 +10,9 @@ from graphfuse.languages.base import is_word
 from graphfuse.lexicon import Lexicon
 from graphfuse.syntax.sentence import Sentence, Token
 
+# Past its first verb or name, a sentence may hold the antecedent itself.
+_AFTER_OPENING = frozenset({"VERB", "AUX", "PROPN"})
+
 
 def opens_with_pronoun(sentence: Sentence, language: Language) -> bool:
     """Whether its first word means nothing without an antecedent."""
@@ -17,16 +20,30 @@ def opens_with_pronoun(sentence: Sentence, language: Language) -> bool:
 
 
 def leans_back(sentence: Sentence, language: Language) -> bool:
-    """Whether it reads badly without the sentence before it: "Then he left", "But this plan"."""
+    """Whether it reads badly without the sentence before it: "But he left", "In that year"."""
     first = _first_word(sentence)
     subject = _free_subject(sentence)
+    opening = takewhile(lambda token: token.upos not in _AFTER_OPENING, sentence.tokens)
     return (
         _is_anaphor(first, language)
         or (subject is not None and _is_anaphor(subject, language))
         or first.upos == "CCONJ"
         or first.lemma.casefold() in language.discourse_words
-        or (first.upos == "DET" and first.features.get("PronType") == "Dem")
+        or any(token.features.get("PronType") == "Dem" for token in opening)
     )
+
+
+def loose_connectives(sentences: Sequence[Sentence], language: Language) -> set[str]:
+    """Words such as "however" inside a main clause, which point back but can simply go."""
+    connectives = language.discourse_words - language.degree_words - language.predicate_adverbs
+    loose: set[str] = set()
+    bound: set[str] = set()
+    for sentence in sentences:
+        needed = {_first_word(sentence).index, *(token.head for token in sentence.tokens)}
+        for token in sentence.tokens:
+            is_adverb = (token.relation, token.head) == ("advmod", sentence.root.index)
+            (loose if is_adverb and token.index not in needed else bound).add(token.form.casefold())
+    return (loose & connectives) - bound
 
 
 def likely_antecedents(sentence: Sentence) -> list[Token]:
@@ -107,7 +124,9 @@ class Resolver:
         return subject if is_personal else None
 
     def _names_person(self, name: str) -> bool:
-        return bool(name) and set(name.casefold().split()) <= set(self._person.casefold().split())
+        """Whether it is the person's name, in a shorter or a fuller form."""
+        given, theirs = set(name.casefold().split()), set(self._person.casefold().split())
+        return bool(given) and (given <= theirs or (len(theirs) > 1 and given >= theirs))
 
 
 def _is_anaphor(token: Token, language: Language) -> bool:

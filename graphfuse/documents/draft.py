@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from graphfuse.documents.antecedents import likely_antecedents
-from graphfuse.documents.topics import Context, Salience, Topic
+from graphfuse.documents.topics import HANDICAP, Context, Salience, Topic
 from graphfuse.documents.wording import Wording
 
 # A sentence is not cut to less than this share of its length only to fill the last few words.
@@ -36,6 +36,8 @@ class Draft:
                 return
             pending.remove(best)
             self._add_with_context(best)
+            if best in self._said and (rest := self._remainder(best)):
+                pending.append(rest)
 
     def in_order(self) -> Iterator[Wording]:
         """As the documents have them, each leaning sentence right after the one it leans on."""
@@ -51,11 +53,20 @@ class Draft:
     def _fits(self, topic: Topic) -> bool:
         return not self._said or self.room >= LEAST_SHARE * topic.members[0].words
 
+    def _remainder(self, topic: Topic) -> Topic | None:
+        """The sentences of a topic that still have news after its fusion, as a lesser topic."""
+        left = list(filter(self.salience.density, topic.members[1:]))
+        if topic.context or not left:
+            return None
+        left.sort(key=self.salience.density, reverse=True)
+        return Topic(left, topic.position, topic.appeal * HANDICAP)
+
     def _add_with_context(self, topic: Topic) -> None:
         chain = [topic]
         while (context := chain[0].context) and context.topic not in self._said:
             chain.insert(0, context.topic)
-        if len(chain) > 1 and sum(link.members[0].words for link in chain) > self.room:
+        repeats = not all(map(self._worth, chain))
+        if len(chain) > 1 and (repeats or sum(t.members[0].words for t in chain) > self.room):
             return
         for link in chain:
             if link.context and not self._supports(link.context):

@@ -1,6 +1,6 @@
 """Documents cut into parsed sentences that remember where they stood."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
@@ -45,6 +45,15 @@ def read_documents(
     if not passages:
         raise InputError("the documents have no sentences")
     return passages
+
+
+def rewrite(
+    passages: Sequence[Passage], changes: Iterable[tuple[int, str]], lang: str, parser: Parser
+) -> list[Passage]:
+    """The passages with some parsed anew from other texts. Their sources stay as they were."""
+    texts = dict(changes)
+    parsed = dict(zip(texts, parse(texts.values(), lang=lang, parser=parser), strict=True))
+    return [Passage(source, parsed.get(at, old)) for at, (source, old) in enumerate(passages)]
 
 
 def _split(document: Document, lang: str, parser: Parser) -> list[Any]:

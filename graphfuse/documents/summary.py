@@ -1,25 +1,25 @@
 """From documents to a summary of fused sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
 from graphfuse.documents.antecedents import Resolver
+from graphfuse.documents.bylines import without_bylines
 from graphfuse.documents.draft import Draft
 from graphfuse.documents.grouping import THRESHOLD, check_threshold
-from graphfuse.documents.passages import Document, Passage, read_documents
+from graphfuse.documents.passages import Document, read_documents, rewrite
 from graphfuse.documents.terms import Vocabulary
 from graphfuse.documents.topics import Member, Salience, favour_person, find_topics, keep_relevant
 from graphfuse.documents.wording import SummarySentence, Writer
 from graphfuse.errors import InfeasibleError, OptionError
 from graphfuse.languages import Language, get_language
 from graphfuse.languages.base import is_word
-from graphfuse.lexicon import Lexicon, get_lexicon
+from graphfuse.lexicon import get_lexicon
 from graphfuse.limits import Limits
 from graphfuse.options import Options
 from graphfuse.stages import choose_mode, split_options
 from graphfuse.syntax.parsing import parse
-from graphfuse.syntax.sentence import Sentence
 
 MAX_WORDS = 250
 _FOR_ONE_SENTENCE = ("keep", "min_words", "rate", "n_best", "rerank")
@@ -56,11 +56,13 @@ def summarize(
     query, room = options.pop("query", None), options.pop("max_words", None) or MAX_WORDS
 
     passages = read_documents(documents, language.code, parser, options.get("limits") or Limits())
-    sentences = _with_names(passages, language, lexicon, options)
-    vocabulary = Vocabulary(sentences, language, lexicon)
+    passages = rewrite(passages, without_bylines(passages), language.code, parser)
+    resolver = Resolver(passages, language, lexicon, options.get("person"))
+    passages = rewrite(passages, resolver.rewritten(), language.code, parser)
+    vocabulary = Vocabulary((passage.parsed for passage in passages), language, lexicon)
     members = [
-        Member(passage.source, sentence, vocabulary.terms(sentence), language.count_words(sentence))
-        for passage, sentence in zip(passages, sentences, strict=True)
+        Member(source, sentence, vocabulary.terms(sentence), language.count_words(sentence))
+        for source, sentence in passages
     ]
     salience = Salience(members)
     topics = find_topics(members, salience, language, threshold)
@@ -93,12 +95,3 @@ def _check_options(options: Options, language: Language) -> None:
         raise OptionError(f"max_words must be at least 1, not {max_words}")
     if (query := options.get("query")) is not None and not is_word(query):
         raise OptionError(f"the query {query!r} has no words")
-
-
-def _with_names(
-    passages: Sequence[Passage], language: Language, lexicon: Lexicon, options: Options
-) -> list[Sentence]:
-    """The sentences, with a name for each subject pronoun whose meaning is clear."""
-    texts = dict(Resolver(passages, language, lexicon, options.get("person")).rewritten())
-    wanted = [texts.get(number, passage.parsed) for number, passage in enumerate(passages)]
-    return parse(wanted, lang=language.code, parser=options.get("parser"))

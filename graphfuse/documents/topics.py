@@ -149,10 +149,11 @@ def _stands_alone(member: Member, language: Language) -> bool:
 
 
 def _is_statement(member: Member) -> bool:
-    """Whether it is a full sentence, and no headline, caption or question."""
-    sentence = member.parsed
+    """Whether it is a full sentence, and no headline, caption, question or piece of one."""
+    sentence, text = member.parsed, member.parsed.text
     has_subject = any(
         token.head == sentence.root.index and token.main_relation in ("nsubj", "csubj", "expl")
         for token in sentence.tokens
     )
-    return has_subject and not is_word(sentence.text[-1]) and sentence.text[-1] not in "?？"
+    is_closed = not is_word(text[-1]) and text.count("(") == text.count(")")
+    return has_subject and is_closed and text[-1] not in "?？"

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from graphfuse.documents.antecedents import opens_with_pronoun
+from graphfuse.documents.antecedents import loose_connectives, opens_with_pronoun
 from graphfuse.documents.clustering import overlap
 from graphfuse.documents.passages import Source
 from graphfuse.documents.terms import Terms, Vocabulary
 from graphfuse.documents.topics import Member, Topic
 from graphfuse.errors import InfeasibleError
+from graphfuse.graph.schema import JOINS, Graph
 from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
+from graphfuse.model.rules import Model, Rows, constraint
+from graphfuse.model.selection import listed
 from graphfuse.options import Options
 from graphfuse.pipeline import compress, fuse
 from graphfuse.realization.fusion import Fusion
@@ -51,9 +55,9 @@ class Writer:
 
     def __call__(self, topic: Topic, room: int) -> Wording | None:
         """The topic's fusion, or else its best sentence alone; None if neither will do."""
-        for members in _attempts(topic):
+        for members in _attempts(topic, room):
             try:
-                fusion = self._fuse(members, topic.members[0], room)
+                fusion = self._fuse(members, topic, room)
             except InfeasibleError:
                 continue
             # Parsing the result shows it as a reader meets it, whichever sources it came from.
@@ -66,30 +70,49 @@ class Writer:
                 return Wording(sentence, self.vocabulary.terms(parsed), words)
         return None
 
-    def _fuse(self, members: Sequence[Member], speaker: Member, room: int) -> Fusion:
+    def _fuse(self, members: Sequence[Member], topic: Topic, room: int) -> Fusion:
+        speaker, sentences = topic.members[0], [member.parsed for member in members]
         options = self.options.copy()
         options["max_words"] = min(room, max(LONGEST, speaker.words))
+        if not topic.context:
+            loose = loose_connectives(sentences, self.language)
+            options["drop"] = [*listed(options.get("drop", ())), *sorted(loose)]
         if len(members) > 1:
-            return fuse([member.parsed for member in members], **options)
+            options["constraints"] = [*listed(options.get("constraints", ())), one_statement]
+            return fuse(sentences, **options)
         # One sentence has nothing to be intersected with: it stays whole, unless it is too long.
         options["mode"] = None
         if speaker.words <= room:
-            return fuse([speaker.parsed], **options)
+            return fuse(sentences, **options)
+        options["rate"] = room / speaker.words  # Unlike `max_words`, a rate is used up.
         return compress(speaker.parsed, **options)
 
 
-def _attempts(topic: Topic) -> Iterator[list[Member]]:
+@constraint
+def one_statement(model: Model, graph: Graph) -> Rows:
+    """No two statements are joined: a summary can give each a sentence of its own."""
+    for choice in model.choices:
+        if choice.variant.kind in JOINS:
+            yield choice.var == 0
+
+
+def _attempts(topic: Topic, room: int) -> Iterator[list[Member]]:
     speaker = topic.members[0]
     distinct = {speaker.parsed.text: speaker}
     for member in topic.members:
         if overlap(member.terms, speaker.terms):
             distinct.setdefault(member.parsed.text, member)
-    if len(distinct) > 1:
+    if len(distinct) > 1 and speaker.words <= room:
         yield sorted(islice(distinct.values(), MOST_FUSED), key=lambda member: member.source)
     yield [speaker]
 
 
 def _sources(topic: Topic, fused: Sequence[Member], fusion: Fusion) -> tuple[Source, ...]:
-    """The sentences that gave a word, and their exact copies."""
-    used = {fused[span.sentence].parsed.text for word in fusion.words for span in word.sources}
+    """The sentences that gave half of the words or one that no other has, and their copies."""
+    givers = [{span.sentence for span in w.sources} for w in fusion.words if is_word(w.form)]
+    used = {
+        member.parsed.text
+        for number, member in enumerate(fused)
+        if {number} in givers or 2 * sum(number in each for each in givers) >= len(givers)
+    }
     return tuple(sorted(member.source for member in topic.members if member.parsed.text in used))

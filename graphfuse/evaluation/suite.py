@@ -69,6 +69,6 @@ def instances(
 
 def _digest(case: Case, recipe: str) -> str:
     texts = [sentence.text for sentence in case.graph.graph["sentences"]]
-    edges = list(case.graph.edges(keys=True, data="weight"))
+    edges = [(*edge, data["weight"]) for *edge, data in case.graph.edges(keys=True, data=True)]
     content = (recipe, case.options, case.graph.graph["meta"], texts, edges)
     return hashlib.sha256(ascii(content).encode()).hexdigest()[:12]

@@ -62,20 +62,38 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
 
 
 def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[str]:
-    relation = child.main_relation
     if _is_indispensable(child, head, language):
         yield "argument"
     if completes_comparison(child, head, language):
         yield "comparative"
     if f"{head.lemma} {child.lemma}".casefold() in language.idioms:
         yield "idiom"
-    is_capitalised = child.word.form[0].isupper() and child.word.index > 0
-    if relation == "flat" or (is_name(head) and relation == "amod" and is_capitalised):
+    if _is_part_of_name(child, head, language):
         yield "name"
-    is_numeral = head.upos == "NUM" or head.lemma.casefold() in language.numerals
-    is_counted = relation == "appos" and not child.marks
-    if relation == "nummod" or (is_numeral and (is_counted or relation in _OF_A_NUMBER)):
+    if _is_part_of_number(child, head, language):
         yield "number"
+
+
+def _is_part_of_name(child: Phrase, head: Phrase, language: Language) -> bool:
+    if child.main_relation == "amod":
+        return is_name(head) and child.word.form[0].isupper() and child.word.index > 0
+    # "Behind champion Oklahoma": with no article the noun is a title, and needs its name.
+    is_title = head.upos == "NOUN" and not head.helpers("det", "nmod") and language.has_articles
+    is_named = is_name(child) and _is_close_apposition(child)
+    is_singular = head.word.features.get("Number") == "Sing"
+    return child.main_relation == "flat" or (is_title and is_named and is_singular)
+
+
+def _is_part_of_number(child: Phrase, head: Phrase, language: Language) -> bool:
+    is_numeral = head.upos == "NUM" or head.lemma.casefold() in language.numerals
+    if _is_close_apposition(child):
+        return is_numeral or child.upos == "NUM"  # "5 Millionen Euro", "im Jahr 2020"
+    is_part = child.main_relation in _OF_A_NUMBER and not (child.marker and head.upos != "NUM")
+    return child.main_relation == "nummod" or (is_numeral and is_part)
+
+
+def _is_close_apposition(phrase: Phrase) -> bool:
+    return phrase.main_relation in {"appos", "nmod"} and not (phrase.marker or phrase.marks)
 
 
 def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:

@@ -8,8 +8,15 @@ from graphfuse.graph.joining import offer_joins
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.occurrence import describe
 from graphfuse.graph.schema import Graph
+from graphfuse.graph.titles import titles
+from graphfuse.graph.transforms import Transform
 from graphfuse.graph.tree import Tree
 from graphfuse.lexicon import Lexicon
+
+
+def mode_transforms(mode: str) -> list[Transform]:
+    """What a mode applies after the paper's six transforms."""
+    return [titles] if mode in {"gist", "skeleton"} else []
 
 
 def merge_trees(trees: Sequence[Tree], mode: str, lexicon: Lexicon) -> Graph:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-import networkx as nx
+from networkx.utils import UnionFind
 
 from graphfuse.graph.joining import REACH
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.schema import Graph, variants
 from graphfuse.languages.base import is_word
 from graphfuse.tables import fold
 
@@ -56,9 +56,9 @@ class Overlap:
         }
 
     @cached_property
-    def _families(self) -> nx.utils.UnionFind:
+    def _families(self) -> "UnionFind[int]":
         """A paraphrase of a paraphrase is one too, however few words the two ends share."""
-        families = nx.utils.UnionFind()
+        families: UnionFind[int] = UnionFind()
         for second in range(len(self._graph.graph["sentences"])):
             for first in range(max(second - REACH, 0), second):
                 if families[first] != families[second] and self._are_alike(first, second):
@@ -95,8 +95,8 @@ class Overlap:
     def _fillers(self, head: int, sentence: int, role: str) -> list[int]:
         return [
             node
-            for _, node, variants in self._graph.out_edges(head, data="variants")
-            if any((v.sentence, v.role, v.kind) == (sentence, role, "written") for v in variants)
+            for (_, node, _), variant in variants(self._graph, head)
+            if (variant.sentence, variant.role, variant.kind) == (sentence, role, "written")
         ]
 
 

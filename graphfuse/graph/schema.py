@@ -1,6 +1,6 @@
 """What the attributes of a fusion graph hold. docs/graph.md describes each one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
@@ -73,6 +73,13 @@ class Variant:
     @property
     def main_token(self) -> Token:
         return next(token for token in reversed(self.tokens) if token.index == self.word)
+
+
+def variants(graph: Graph, head: int | None = None) -> Iterator[tuple[Edge, Variant]]:
+    """Every wording with its edge, or only those under one head."""
+    for source, node, label, data in graph.edges(head, keys=True, data=True):
+        for variant in data["variants"]:
+            yield (source, node, label), variant
 
 
 class Span(NamedTuple):

@@ -44,6 +44,8 @@ def qualification(phrase: Phrase, language: Language) -> str | None:
     """How a dependent limits what its head claims: as a condition, attribution or hedge."""
     markers = {phrase.marker, *(token.lemma.casefold() for token in phrase.helpers("mark"))}
     relation = phrase.main_relation
+    if relation == "obl":
+        markers.add(f"{phrase.marker} {phrase.word.lemma.casefold()}")
     if relation != "conj" and markers & language.condition_markers:
         return "condition"
     if relation == "advcl" and _opens_with_verb(phrase):

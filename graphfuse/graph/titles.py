@@ -1,4 +1,4 @@
-"""A transform for skeletons, which keep the name of "President Obama" and drop the title."""
+"""A transform for compression, which may keep the name of "President Obama" and drop the title."""
 
 from itertools import takewhile
 

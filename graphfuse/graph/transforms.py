@@ -128,19 +128,21 @@ def _continues(tree: Tree, phrase: Phrase, head: Phrase) -> bool:
         is_inside = sum(token.entity == word.entity for token in neighbours) == 3
         return (is_inside or not is_function) and not (head.is_clause and head.word.upos == "VERB")
     if phrase.relation == "compound" and word.upos == head.upos == "PROPN":
-        return not (word.entity and head.entity) and not phrase.children
-    if is_function or phrase.main_relation == "nsubj" or not tree.language.spaced:
-        return False
-    written = tree.text([word, head.word])
-    return "--" not in written and bool(_WORD_INTERNAL.fullmatch(written))
+        is_one_name = not (word.entity and head.entity) and not phrase.children
+        return is_one_name or _is_one_word(tree, word, head.word)
+    is_content = not is_function and phrase.main_relation != "nsubj"
+    return is_content and _is_one_word(tree, word, head.word)
 
 
 def _are_one_word(tree: Tree, left: Phrase, right: Phrase) -> bool:
     """Whether two modifiers of one head are written as one word: "the Egyptian/Gaza border"."""
-    if not tree.language.spaced or not {left.relation, right.relation} <= _MODIFIER_RELATIONS:
-        return False
-    written = tree.text([left.core[-1], right.core[0]])
-    return "--" not in written and bool(_WORD_INTERNAL.fullmatch(written))
+    are_modifiers = {left.relation, right.relation} <= _MODIFIER_RELATIONS
+    return are_modifiers and _is_one_word(tree, left.core[-1], right.core[0])
+
+
+def _is_one_word(tree: Tree, first: Token, second: Token) -> bool:
+    written = tree.text([first, second])
+    return tree.language.spaced and "--" not in written and bool(_WORD_INTERNAL.fullmatch(written))
 
 
 def _name(tree: Tree, phrase: Phrase) -> str:

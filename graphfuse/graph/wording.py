@@ -49,7 +49,7 @@ class Wording:
         tokens = [token for token in written.tokens if token.index not in removed]
         tokens = sorted([*tokens, *adding], key=position)
         supplied = {f.phrase.word.index for role in supplies for f in occurrence.fillers(role)}
-        defaults = {
+        defaults: dict[str, Any] = {
             "tokens": tuple(tokens),
             "words": self._count(tokens) + sum(map(is_word, connectives)),
             "connectives": connectives,

@@ -61,10 +61,12 @@ class German(Language):
     doubts = words("angeblich möglicherweise vielleicht eventuell womöglich fast beinahe")
     universals = words("alle aller jeder jede kein keiner nur sämtlich meist")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
-    condition_markers = words("wenn falls sofern soweit solange sobald ob außer")
+    condition_markers = words("wenn falls sofern soweit solange sobald ob außer in_fall in_falle")
     factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
     causal_markers = words("weil da obwohl obgleich")
-    attribution_markers = words("laut zufolge gemäß")
+    attribution_markers = words(
+        "laut zufolge gemäß nach_angabe nach_ansicht nach_meinung nach_aussage"
+    )
     reporting_verbs = words("""
         sagen berichten erklären mitteilen melden bestätigen schreiben betonen ankündigen zeigen
         hinzufügen feststellen

@@ -59,13 +59,13 @@ class English(Language):
     doubts = words("allegedly supposedly purportedly possibly perhaps maybe almost nearly")
     universals = words("all every each any no only most")
     quantifiers = words("many few several most more numerous various other certain")
-    condition_markers = words(
-        "if unless provided providing assuming whether until once as_long_as in_case except"
-    )
+    condition_markers = words("""
+        if unless provided providing assuming whether until once as_long_as in_case in_event except
+    """)
     optional_markers = words("that")
     factive_markers = words("because although though after since while whereas when as")
     causal_markers = words("because although though")
-    attribution_markers = words("according_to according")
+    attribution_markers = words("according_to according in_opinion in_view")
     reporting_verbs = words("""
         say tell report announce state add note confirm write explain reveal show declare disclose
         find learn

@@ -42,7 +42,9 @@ class Chinese(Language):
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
     disjunctions = words("或 或者 还是")
     negations = words("不 没 没有 未 无 非 别 勿 莫 从未 从不 并未 并非 尚未 毫不 绝不 不再 不曾")
-    modals = words("会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法")
+    modals = words("""
+        会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法 只能 难以 不得不
+    """)
     hedges = words("可能 也许 或许 大概 似乎 好像 涉嫌 疑似 几乎 近乎 差点 前 所谓 假")
     universals = words("所有 每 每个 任何 一切 全部 只有")
     condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话")

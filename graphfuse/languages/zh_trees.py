@@ -7,6 +7,7 @@ from graphfuse.languages.base import words
 from graphfuse.syntax.nodes import Node
 
 _PERSONAL = words("我 你 您 他 她 它 牠")
+_REFLEXIVES = words("本身 本人 自己 自身")
 _DEMONSTRATIVES = words("这 那 这些 那些 该 此 本")
 _MODAL_ADVERBS = words("将 可能 必须 无法")
 _RESULTATIVES = ("compound:vv", "compound:dir")
@@ -49,12 +50,14 @@ def join_institution(name: Node) -> None:
         kind.upos, kind.entity = "PROPN", "ORG"
 
 
-def join_example(name: Node) -> None:
-    """In 王导等人 the name is what counts, and the noun only sums up."""
+def join_echo(name: Node) -> None:
+    """In 王导等人 and 汉语本身 the first word is what counts, and the last only points back."""
     noun = name.head
-    if noun is None or noun.form != "人" or name.relation not in _NOUN_MODIFIERS:
+    if noun is None or name.relation not in _NOUN_MODIFIERS:
         return
-    if any(child.form == "等" and child.index + 1 == noun.index for child in name.children):
+    is_listed = any(child.form == "等" and child.index + 1 == noun.index for child in name.children)
+    is_stressed = noun.form in _REFLEXIVES and name.index + 1 == noun.index
+    if is_stressed or (is_listed and noun.form == "人"):
         name.settle("flat")
 
 
@@ -101,9 +104,12 @@ def bind_correlative(link: Node) -> None:
     if verb is None or link.form not in _CORRELATIVES or link.children:
         return
     earlier = [n for n in verb.children if n.index < link.index and n.relation != "punct"]
-    is_adverbial = earlier and earlier[-1].relation in ("obl", "advcl")
-    if link.index < verb.index and is_adverbial and earlier[-1].dependent("case", "mark"):
-        link.attach(earlier[-1], "mark")
+    if not earlier or link.index > verb.index:
+        return
+    adverbial = earlier[-1]
+    is_subordinate = adverbial.relation == "advcl" and adverbial.dependent("case", "mark")
+    if is_subordinate or adverbial.relation == "obl":
+        link.attach(adverbial, "mark")
 
 
 def bind_extent(particle: Node) -> None:
@@ -136,7 +142,7 @@ REWRITES = (
     add_pronoun_type,
     join_suffix,
     join_institution,
-    join_example,
+    join_echo,
     bind_particle,
     bind_modal,
     free_attributive,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from graphfuse.graph.marks import ENCLOSING, QUOTES
-from graphfuse.graph.schema import JOINS, Graph, Variant
+from graphfuse.graph.schema import JOINS, Graph, Variant, variants
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.languages.order import ClauseOrder
@@ -98,10 +98,9 @@ class Placer:
         return counterpart if counterpart and counterpart.role == graft.variant.role else None
 
     def _dependents(self, node: int, sentence: int) -> Iterator[tuple[int, Variant]]:
-        for _, dependent, variants in self._graph.out_edges(node, data="variants"):
-            for variant in variants:
-                if variant.sentence == sentence and variant.governor is not None:
-                    yield dependent, variant
+        for (_, dependent, _), variant in variants(self._graph, node):
+            if variant.sentence == sentence and variant.governor is not None:
+                yield dependent, variant
 
     def _sides_by_source(self, found: list[Run], host: Constituent, guide: Variant) -> list[int]:
         """For each run: -1 if the guide's source has it earlier, 1 if later, 0 if it cannot say."""

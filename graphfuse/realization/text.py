@@ -40,8 +40,8 @@ def _sources(graph: Graph, piece: Piece) -> tuple[Span, ...]:
     spans = {piece.sentence: Span(piece.sentence, piece.token.start, piece.token.end)}
     node, form = piece.owner.node, piece.token.form.casefold()
     if is_word(form) and len(graph.nodes[node]["sources"]) > 1:
-        for *_, variants in graph.in_edges(node, data="variants"):
-            for variant in variants:
+        for *_, edge in graph.in_edges(node, data=True):
+            for variant in edge["variants"]:
                 for token in variant.tokens:
                     if token.form.casefold() == form:
                         spans.setdefault(

@@ -6,12 +6,12 @@ from itertools import permutations
 from graphfuse.graph.compatibility import Noun, includes
 from graphfuse.graph.coordination import MOST_CONJUNCTS
 from graphfuse.graph.overlap import Overlap
-from graphfuse.graph.schema import JOINS, Edge, Graph, Variant
+from graphfuse.graph.schema import JOINS, Edge, Graph, Variant, variants
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.lexicon import lexicon_of
 from graphfuse.scoring.learned import Chances
-from graphfuse.scoring.weighing import set_weights, variants
+from graphfuse.scoring.weighing import set_weights
 
 _CONTENT_CLASSES = frozenset({"ADJ", "ADV", "INTJ", "NOUN", "NUM", "PROPN", "SYM", "VERB", "X"})
 _CONTENT_WORD, _FUNCTION_WORD, _LEAST_PHRASE = 1.0, 0.03, 0.2

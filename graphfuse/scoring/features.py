@@ -30,10 +30,14 @@ def structural_features(
 
 
 def lexical_features(graph: Graph, mention: Mention) -> Features:
-    first = graph.graph["sentences"][mention.variant.sentence].tokens[mention.start]
-    names = ["words known", f"word={mention.word.lemma}", f"label={mention.edge[2]}"]
-    names.append(f"first word={first.form}")
-    names += (f"with={t.form}" for t in mention.variant.tokens if t is not mention.word)
+    tokens, word = graph.graph["sentences"][mention.variant.sentence].tokens, mention.word
+    names = ["words known", f"word={word.lemma}", f"ending={word.form[-3:]}"]
+    names += (f"label={mention.edge[2]}", f"first word={tokens[mention.start].form}")
+    names += (f"word before={token.lemma}" for token in tokens[: mention.start][-1:])
+    names += (f"word after={token.lemma}" for token in tokens[mention.end + 1 :][:1])
+    names += (f"with={token.form}" for token in mention.variant.tokens if token is not word)
+    names += (f"child label={child.edge[2]}" for child in mention.children)
+    names += (f"child word={child.word.lemma}" for child in mention.children)
     if head := mention.head:
         names += (f"head word={head.word.lemma}", f"head label={head.edge[2]}")
     return dict.fromkeys(map(fold, names), 1.0)
@@ -60,6 +64,7 @@ def _family(mention: Mention) -> Iterator[str]:
     for child in mention.children:
         yield f"child={child.relation}"
         yield from (f"child scope={scope}" for scope in child.own_scope)
+    yield from (f"entity below={each.word.entity}" for each in mention.subtree[1:])
     if not (head := mention.head):
         return
     side = "before" if mention.word.index < head.word.index else "after"
@@ -88,6 +93,7 @@ def _measures(mention: Mention, length: int) -> Features:
     index, head = mention.word.index, mention.head or mention
     path = [mention, *mention.ancestors()]
     offset = index - head.word.index
+    low, high = sorted((index, head.word.index))
     counts = {
         "words": mention.variant.words,
         "length": length,
@@ -105,6 +111,8 @@ def _measures(mention: Mention, length: int) -> Features:
         "children": len(mention.children),
         "siblings": len(head.children),
         "outer siblings": sum((each.word.index - index) * offset > 0 for each in head.children),
+        "inner siblings": sum(low < each.word.index < high for each in head.children),
+        "needed before": sum(m.end < mention.start for m in path[-1].subtree if m.needed_as),
         "letters": len(mention.word.form),
     }
     return {name: log1p(count) / 3 for name, count in counts.items()} | {

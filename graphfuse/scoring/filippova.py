@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.graph.schema import Edge, Graph, Variant, variants
 from graphfuse.scoring.statistics import Statistics
-from graphfuse.scoring.weighing import set_weights, variants
+from graphfuse.scoring.weighing import set_weights
 
 _TOPIC_WORDS = frozenset({"NOUN", "PROPN", "VERB"})
 # The paper's graph has no wordings. This little picks the plainest among equals.
@@ -24,8 +24,9 @@ def weigh_as_published(graph: Graph, statistics: Statistics) -> None:
 def _awkwardness(graph: Graph, edge: Edge, variant: Variant) -> int:
     """Rewording, a list out of the sources' order, and a pronoun where a name is to be had."""
     is_reworded = variant.kind == "reworded"
-    is_early = variant.sentence == graph.nodes[edge[0]]["sources"][0]
-    hides_name = variant.main_token.upos == "PRON" and graph.nodes[edge[1]]["upos"] != "PRON"
+    is_early: bool = variant.sentence == graph.nodes[edge[0]]["sources"][0]
+    is_named: bool = graph.nodes[edge[1]]["upos"] != "PRON"
+    hides_name = is_named and variant.main_token.upos == "PRON"
     return is_reworded * (1 + (variant.place == "last") + is_early) + hides_name
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from graphfuse.graph.schema import Edge, Graph, Variant
-from graphfuse.scoring.weighing import variants
+from graphfuse.graph.schema import Edge, Graph, Variant, variants
 from graphfuse.syntax.sentence import Token
 
 

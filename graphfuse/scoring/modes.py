@@ -24,7 +24,7 @@ def weigh(graph: Graph, statistics: Statistics, weights: str | PathLike[str] | N
     elif mode == "skeleton":
         weigh_for_skeleton(graph)
     elif mode == "union":
-        weigh_for_coverage(graph, own and chances_by(graph, statistics, own))
+        weigh_for_coverage(graph, chances_by(graph, statistics, own) if own else None)
     elif mode == "intersection":
         weigh_intersection(graph, statistics, own)
     else:

@@ -3,7 +3,7 @@
 import re
 
 from graphfuse.errors import OptionError
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.schema import Graph, variants
 from graphfuse.languages import Language, language_of
 from graphfuse.lexicon import Lexicon
 from graphfuse.tables import fold
@@ -60,9 +60,8 @@ def _answers(graph: Graph, named: set[int], asked: set[str]) -> set[int]:
     """The nodes of the role or type that a question word asks for; near a named word if any."""
     found = [
         (head, node)
-        for head, node, variants in graph.edges(data="variants")
-        if graph.nodes[node]["entity"] in asked
-        or asked & {variants[0].role, variants[0].role.partition(":")[0]}
+        for (head, node, _), variant in variants(graph)
+        if asked & {graph.nodes[node]["entity"], variant.role, variant.role.partition(":")[0]}
     ]
     return {node for head, node in found if head in named} or {node for _, node in found}
 
@@ -73,7 +72,7 @@ def _phrases_of(graph: Graph, heads: set[int]) -> set[int]:
     queue = list(heads - predicates)
     found = set(queue)
     for head in queue:
-        below = {node for _, node, sources in graph.out_edges(head, data="sources") if sources}
+        below = {node for _, node, edge in graph.out_edges(head, data=True) if edge["sources"]}
         queue += below - found
         found |= below
     return found

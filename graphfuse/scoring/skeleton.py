@@ -4,6 +4,9 @@ Subject, predicate and object are primary, and stay. Attributives, adverbials, c
 parentheses are secondary, and go unless a rule of grammar or truth needs them.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 from graphfuse.graph.marks import BRACKETS
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.languages import Language, language_of
@@ -43,10 +46,22 @@ def _is_primary(child: Mention, head: Mention, graph: Graph) -> bool:
         return False
     if child.relation in _ARGUMENTS or child.main_relation in {*_ARGUMENTS, "conj"}:
         return True
-    language, edge = language_of(graph.graph), graph.edges[child.edge]
+    language = language_of(graph.graph)
     if head.word.lemma.casefold() in language.numerals:
         return True  # "mindestens 2 Milliarden Dollar" is one amount.
+    if not head.head and not head.is_clause and child.is_clause:
+        return True  # A headline's verb, or a misread sentence's, hangs on its subject.
+    return _is_primary_modifier(child, head, graph.edges[child.edge], language)
+
+
+def _is_primary_modifier(
+    child: Mention, head: Mention, edge: Mapping[str, Any], language: Language
+) -> bool:
     match child.main_relation:
+        case "amod":
+            return child.word.form.casefold() in language.degree_words  # "more children"
+        case "appos":
+            return child.start == head.word.index + 1  # "the number 1649", with no comma
         case "advmod":
             return _is_part_of_predicate(child, head, language)
         case "obl":

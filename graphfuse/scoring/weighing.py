@@ -1,16 +1,10 @@
 """Store scores on a graph: the best wording's as the edge's weight, the rest as bonuses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.scoring.statistics import Statistics
-
-
-def variants(graph: Graph) -> Iterator[tuple[Edge, Variant]]:
-    for head, node, label, wordings in graph.edges(keys=True, data="variants"):
-        for variant in wordings:
-            yield (head, node, label), variant
 
 
 def set_weights(graph: Graph, score: Callable[[Edge, Variant], float]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from graphfuse.errors import InputError, ResourceError
-from graphfuse.graph.construction import merge_trees
+from graphfuse.graph.construction import merge_trees, mode_transforms
 from graphfuse.graph.transforms import transform
 from graphfuse.languages import get_language
 from graphfuse.lexicon import get_lexicon
@@ -23,6 +23,7 @@ from graphfuse.training.targets import kept_tokens
 Example = tuple[Sequence[Sentence], Sequence[str]]
 
 EPOCHS = 10
+_MODES = {"compress": "gist", "fuse": "intersection"}
 _HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 32, 256, 0.003
 # The weight decay is this over the number of words, so that a small set is held in more firmly.
 _PRIOR_WORDS = 4000
@@ -45,7 +46,7 @@ def train_weights(
     words = [
         word
         for number, example in enumerate(examples, 1)
-        for word in _words(example, lang, with_lexical=number % _WORDLESS_EVERY > 0)
+        for word in _words(example, lang, _MODES[task], with_lexical=number % _WORDLESS_EVERY > 0)
     ]
     if len({word.is_kept for word in words}) < 2:
         raise InputError("there is nothing to learn: references must keep some words and drop some")
@@ -54,10 +55,10 @@ def train_weights(
     return _fit(words, sorted(names), task, lang, after_epoch)
 
 
-def _words(example: Example, lang: str, *, with_lexical: bool) -> Iterator[_Word]:
+def _words(example: Example, lang: str, mode: str, *, with_lexical: bool) -> Iterator[_Word]:
     sentences, references = example
-    trees = [transform(sentence, get_language(lang)) for sentence in sentences]
-    graph, statistics = merge_trees(trees, "intersection", get_lexicon(lang)), get_statistics(lang)
+    trees = [transform(each, get_language(lang), extra=mode_transforms(mode)) for each in sentences]
+    graph, statistics = merge_trees(trees, mode, get_lexicon(lang)), get_statistics(lang)
     set_probabilities(graph, statistics)
     mentions = read_mentions(graph)
     rows = structural_features(graph, mentions, statistics)
@@ -99,5 +100,5 @@ def _fit(
         hidden[-1][rows[BIAS]] += classifier.intercepts_[0]
         output.append(np.append(classifier.coefs_[1], classifier.intercepts_[1]))
         after_epoch()
-    means = (np.mean(each[EPOCHS // 3 :], axis=0, dtype=np.float64) for each in (hidden, output))
-    return Network(task, lang, rows, *means)
+    means = (np.array(each[EPOCHS // 3 :], np.float64).mean(axis=0) for each in (hidden, output))
+    return Network(task, lang, rows, *map(np.asarray, means))

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import graphfuse as gf
-from support.batches import GRAPHFUSE, groups, read_rows, write_groups
+from support.batches import GRAPHFUSE, groups, read_rows, write_trees
 
 GROUPS = groups(40)
 
@@ -29,7 +29,7 @@ def test_four_processes_equal_the_serial_run_and_send_whole_fusions(serial):
     def never_binding(model, graph):
         yield model.length <= 50
 
-    fusions = list(gf.fuse_many(GROUPS, jobs=4, constraints=[never_binding]))
+    fusions = list(gf.fuse_many(map(gf.parse, GROUPS), jobs=4, constraints=[never_binding]))
     assert [fusion.text for fusion in fusions] == serial
     assert fusions[-1].verify()
 
@@ -42,7 +42,7 @@ def test_logging_to_standard_output_leaves_the_json_clean(serial, tmp_path):
         "def noisy(graph):\n"
         "    logging.info('scoring')\n"
     )
-    source = write_groups(tmp_path / "in.jsonl", 40)
+    source = write_trees(tmp_path / "in.conllu", 40)
     flags = ["--format", "jsonl", "--plugin", plugin, "--solver-option", "output_flag=true"]
     command = [*GRAPHFUSE, "fuse", "--input", source, *flags]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")

@@ -10,7 +10,7 @@ from subprocess import PIPE
 import psutil
 import pytest
 
-from support.batches import GRAPHFUSE, read_rows, write_groups, write_rows
+from support.batches import GRAPHFUSE, read_rows, write_rows, write_trees
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
@@ -44,7 +44,7 @@ def has_ended(process):
 
 @pytest.mark.parametrize("how", ["Ctrl-C", "kill"])
 def test_an_interrupted_run_leaves_no_worker_and_resumes(cli, tmp_path, how):
-    source, output = write_groups(tmp_path / "in.jsonl", 40), tmp_path / "out.jsonl"
+    source, output = write_trees(tmp_path / "in.conllu", 40), tmp_path / "out.jsonl"
     (gate := tmp_path / "gate").touch()
     (plugin := tmp_path / "gate.py").write_text(GATE.format(gate=str(gate)))
     args = ["fuse", "--input", source, "--plugin", plugin, "--output", output]
@@ -83,11 +83,12 @@ def test_standard_input_streams_in_any_locale_and_a_closed_pipe_ends_quietly():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-def test_a_full_disk_ends_with_one_message(cli):
+def test_a_full_disk_ends_with_one_message(cli, tmp_path):
     code, _, err = cli("fuse", "Dogs bark.", "--output", "/dev/full")
     assert (code, err) == (2, "error: No space left on device\n")
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run([*GRAPHFUSE, "fuse", "Dogs bark."], stdout=full, stderr=PIPE)
+        command = [*GRAPHFUSE, "fuse", "--input", write_trees(tmp_path / "in.conllu", 1)]
+        done = subprocess.run(command, stdout=full, stderr=PIPE)
     assert (done.returncode, done.stderr.decode()) == (code, err)
 
 

@@ -117,6 +117,9 @@ SOFT = [
          "The mayor opened the bridge, and voters praised the bridge."),
     case("whole_phrases", "The mayor opened the old bridge. + It rained.",
          "The mayor opened the bridge."),
+    case("shared_phrases", f"The council {APPROVED}. + The council quickly {APPROVED}.",
+         "The council approved the budget for public schools.", mode="intersection"),
+    case("articles", "The mayor opened the bridge.", "Mayor opened bridge."),
 ]
 # fmt: on
 HARD = [*SYNTAX, *GRAMMAR, *TRUTH, *SEMANTICS, *STYLE]

@@ -4,10 +4,7 @@ import graphfuse as gf
 from graphfuse.languages import Language, get_language
 from support.sentences import gold, run
 
-FRENCH = [
-    gold(f"Bohr/PROPN/2/nsubj étudie/VERB/0/root {study}/NOUN/2/obj ./PUNCT/2/punct")
-    for study in ("Newton", "Kant")
-]
+STUDY = gold("Bohr/PROPN/2/nsubj étudie/VERB/0/root Newton/PROPN/2/obj ./PUNCT/2/punct")
 RAIN = gold("Il/PRON/2/expl pleut/VERB/0/root ./PUNCT/2/punct")
 
 
@@ -70,7 +67,7 @@ def test_what_counts_as_a_word(lang, text, count):
 
 
 def test_a_language_with_no_profile_adds_no_word():
-    assert run([FRENCH[0], RAIN], lang="fr").text == "Bohr étudie Newton; il pleut."
+    assert run([STUDY, RAIN], lang="fr").text == "Bohr étudie Newton; il pleut."
 
 
 def test_a_profile_of_one_s_own_gives_its_connectives():
@@ -78,4 +75,4 @@ def test_a_profile_of_one_s_own_gives_its_connectives():
         code = "fr"
         clause_joiner = (",", "et")
 
-    assert run([FRENCH[0], RAIN], lang=French()).text == "Bohr étudie Newton, et il pleut."
+    assert run([STUDY, RAIN], lang=French()).text == "Bohr étudie Newton, et il pleut."

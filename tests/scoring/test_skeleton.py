@@ -127,6 +127,7 @@ def test_other_conventions_of_annotation(listing, expected):
 CHINESE = {
     "她有点儿累。": "她累。",
     "小狗在草地上跑。": "小狗跑。",
+    "王导等人采取了新的策略。": "王导等人采取了策略。",
     "他去过北京三次。": "他去过北京。",
     "因为天气不好，所以航班被取消了。": "航班被取消了。",
     "虽然他很累，但是他完成了工作。": "他完成了工作。",
@@ -155,6 +156,7 @@ ENGLISH = {
     ),
     "Sen. Brian Schatz joined Vice President Joe Biden Saturday.": "Brian Schatz joined Joe Biden.",
     "The troops killed 55 armed rebels, the state media said.": "The troops killed 55 rebels.",
+    "Kim wants more kids after her first daughter.": "Kim wants more kids.",
     "She waited for the late bus.": "She waited for the bus.",
     "He is not always very kind.": "He is not always kind.",
 }
@@ -171,6 +173,7 @@ GERMAN = {
         "Der Lehrer hofft, dass wir lernen."
     ),
     "Gestern sprach sie mit dem Präsidenten Obama.": "Sie sprach mit Obama.",
+    "Die Marke hat im Katalog die Nummer 1649.": "Die Marke hat die Nummer 1649.",
     "Die Suche blieb lange Zeit erfolglos.": "Die Suche blieb erfolglos.",
     "Der alte Minister trat nicht zurück.": "Der Minister trat nicht zurück.",
 }

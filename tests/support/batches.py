@@ -4,6 +4,9 @@ import itertools
 import json
 import sys
 
+import graphfuse as gf
+from graphfuse.syntax.conll import to_conllu
+
 GRAPHFUSE = [sys.executable, "-m", "graphfuse"]
 
 
@@ -28,6 +31,13 @@ def write_rows(path, rows):
 def write_groups(path, count):
     rows = ({"id": f"g{number}", "sentences": group} for number, group in enumerate(groups(count)))
     return write_rows(path, rows)
+
+
+def write_trees(path, count):
+    """The same groups as CoNLL-U, which spares each process that reads them the parser's start."""
+    parsed = ("".join(map(to_conllu, gf.parse(group))) for group in groups(count))
+    path.write_text("".join(f"# newpar\n{trees}" for trees in parsed), encoding="utf-8")
+    return path
 
 
 def read_rows(text):

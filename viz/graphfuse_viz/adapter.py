@@ -103,8 +103,8 @@ def _name(graph: Graph, node: Hashable) -> str:
     data = graph.nodes[node]
     form = str(data.get("form") or ("ROOT" if node == graph.graph["root"] else node))
     others: dict[str, str] = {}
-    for *_, variants in graph.in_edges(node, data="variants", default=()):
-        for token in (t for v in variants for t in v.tokens if t.index == v.word):
+    for *_, edge in graph.in_edges(node, data=True):
+        for token in (t for v in edge.get("variants", ()) for t in v.tokens if t.index == v.word):
             if token.form.casefold() not in form.casefold():
                 others.setdefault(token.lemma.casefold(), token.form)
     others.pop(str(data.get("lemma", form)).casefold(), None)

@@ -88,10 +88,11 @@ class WordMatcher:
 
     def _named_apart(self, first: Occurrence, second: Occurrence) -> bool:
         """Whether names make two things of one noun: "French troops", "German troops"."""
-        ours, theirs = (
-            frozenset().union(*(child.concepts for child in each.children if _identifies(child)))
-            for each in (first, second)
-        )
+        names = [[c for c in each.children if _identifies(c)] for each in (first, second)]
+        # Nothing tells whether "the French president" is "the president of France".
+        if {c.phrase.main_relation for each in names for c in each} == {"amod", "nmod"}:
+            names = [[c for c in each if c.phrase.main_relation == "amod"] for each in names]
+        ours, theirs = (frozenset().union(*(c.concepts for c in each)) for each in names)
         return (
             bool(ours and theirs)
             and ours.isdisjoint(second.content)

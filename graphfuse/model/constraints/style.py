@@ -36,8 +36,8 @@ def said_once(model: Model, graph: Graph) -> Rows:
     for each concept:  Σ x(nodes that stand for it) ≤ the most that one source has
     """
     nodes_of = defaultdict(list)
-    for node, concepts in graph.nodes(data="concepts", default=()):
-        for concept in concepts:
+    for node, word in graph.nodes(data=True):
+        for concept in word.get("concepts", ()):
             nodes_of[concept].append(node)
     for nodes in nodes_of.values():
         if len(nodes) > 1:
