@@ -63,8 +63,17 @@ def _verb_complement(verb: Phrase, phrases: list[Phrase], language: Language) ->
     has_object = verb.dependents("obj") or any(c.relation == "nsubj:pass" for c in verb.children)
     if has_object and not is_light:
         return None
+    # In "finished fourth with 195 points" the adverb has completed the verb.
+    if phrases and not is_light and _follows_as_adverb(phrases[0], verb, language):
+        return phrases[0]
     fallback = phrases if (is_light or is_bare_participle) and not has_object else []
     return next(iter(marked or fallback), None)
+
+
+def _follows_as_adverb(phrase: Phrase, verb: Phrase, language: Language) -> bool:
+    is_next = phrase.word.index == verb.word.index + 1 and not language.moves_verbs
+    is_result = phrase.word.upos == "ADJ" or not phrase.word.form.endswith("ly")
+    return is_next and is_result and role_of(phrase, language) == "advmod"
 
 
 def _adjective_complement(head: Phrase, phrases: list[Phrase], language: Language) -> Phrase | None:

@@ -27,7 +27,8 @@ def merge_trees(trees: Sequence[Tree], mode: str, lexicon: Lexicon) -> Graph:
         lifting.lift_every_verb(merger)
         coordination.offer_new_coordinations(merger, nouns_only=False)
     else:
-        merger = Merger(trees, sources, align_by_context(sources, trees[0].language, lexicon))
+        alignment = align_by_context(sources, trees[0].language, lexicon, lossless=mode == "union")
+        merger = Merger(trees, sources, alignment)
         lifting.lift_statements(merger)
     coordination.offer_shortened_coordinations(merger)
     if mode == "union":

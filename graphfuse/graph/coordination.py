@@ -83,8 +83,8 @@ def _is_listable(merger: Merger, filler: Occurrence) -> bool:
 
 def _are_rivals(merger: Merger, first: Occurrence, second: Occurrence, must_differ: bool) -> bool:
     ours, theirs = (merger.graph.nodes[merger.node_of[each]]["sources"] for each in (first, second))
-    repeats = must_differ and not first.content.isdisjoint(second.content)
-    return set(ours).isdisjoint(theirs) and not repeats
+    repeats = first.content & second.content and merger.news.isdisjoint((first, second))
+    return set(ours).isdisjoint(theirs) and not (must_differ and repeats)
 
 
 def _offer_as_follower(merger: Merger, filler: Occurrence) -> None:

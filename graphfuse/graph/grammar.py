@@ -43,9 +43,11 @@ def _kind_of_adjective(phrase: Phrase, language: Language) -> str | None:
     """A thing has one colour and one size, but a colour and a size go together."""
     if phrase.entity in {"NORP", "MISC"}:
         return "origin"
-    if phrase.entity in {"DATE", "ORDINAL"}:
-        return "age" if phrase.entity == "DATE" else "rank"
     lemma = phrase.lemma.casefold()
+    if phrase.entity == "ORDINAL" or lemma in language.ordinals:
+        return "rank"
+    if phrase.entity == "DATE":
+        return "age"
     return next((kind for kind, listed in language.adjectives.items() if lemma in listed), None)
 
 

@@ -1,8 +1,11 @@
 """Which ways of joining a sentence's main clause allows."""
 
+from collections.abc import Sequence
+
 from graphfuse.graph.grammar import finite_verb, is_name, is_relative
 from graphfuse.graph.occurrence import Occurrence
 from graphfuse.graph.scope import Stance, stance_of
+from graphfuse.graph.tree import Phrase
 from graphfuse.languages import Language
 
 # In content words. A longer relative clause loses the thread of the sentence that it interrupts.
@@ -32,6 +35,25 @@ def can_share_subject(clause: Occurrence, language: Language) -> bool:
     )
     is_unusual = is_quoted or is_fronted or is_inverted or has_other_subject
     return not is_unusual and not is_relative(subject.phrase.word)
+
+
+def can_share_auxiliaries(clauses: Sequence[Occurrence], language: Language) -> bool:
+    """Whether "was born in Ulm and was educated in Bern" can do without its second "was"."""
+    phrases = [clause.phrase for clause in clauses]
+    kinds = {
+        (phrase.upos, *((token.form, token.relation) for token in phrase.helpers("aux", "cop")))
+        for phrase in phrases
+    }
+    return language.spaced and len(kinds) == 1 and all(_is_plain(p, language) for p in phrases)
+
+
+def _is_plain(clause: Phrase, language: Language) -> bool:
+    """Whether it has no "not", "very" or inner clause that a bare predicate could fall under."""
+    has_adverb = any(each.word.index < clause.word.index for each in clause.dependents("advmod"))
+    has_clause = any(each.is_clause for each in clause.subtree()[1:])
+    is_contracted = not all(token.form.isalpha() for token in clause.helpers("aux", "cop"))
+    is_marked = stance_of(clause, language).negated or clause.helpers("cc", "case")
+    return not (has_adverb or has_clause or is_contracted or is_marked)
 
 
 def can_be_relative(clause: Occurrence, noun: Occurrence, language: Language) -> bool:

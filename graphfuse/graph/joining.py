@@ -8,6 +8,7 @@ from graphfuse.graph.grammar import finite_verb, is_finite
 from graphfuse.graph.joinable import (
     can_be_apposition,
     can_be_relative,
+    can_share_auxiliaries,
     can_share_subject,
     lone_subject,
 )
@@ -29,10 +30,13 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
         for tree, source in zip(merger.trees, merger.sources, strict=True)
         if _is_statement(tree)
     ]
+    # Any of them may come to stand before another, so all must have the same auxiliaries.
+    wordings = [each for clause in clauses for each in merger.members[merger.node_of[clause]]]
+    shares_auxiliaries = can_share_auxiliaries(wordings, merger.language)
     for at, clause in enumerate(clauses):
         neighbours = clauses[max(at - REACH, 0) : at + REACH + 1]
         hosts = [host for host in neighbours if _may_precede(merger, host, clause)]
-        _offer_coordinations(merger, clause, hosts)
+        _offer_coordinations(merger, clause, hosts, shares_auxiliaries=shares_auxiliaries)
         _offer_modifiers(merger, clause, words)
 
 
@@ -71,7 +75,9 @@ def _shares_subject(merger: Merger, *clauses: Occurrence) -> bool:
     return len({merger.node_of[clause.fillers("nsubj")[0]] for clause in clauses}) == 1
 
 
-def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence]) -> None:
+def _offer_coordinations(
+    merger: Merger, clause: Occurrence, hosts: Sequence[Occurrence], *, shares_auxiliaries: bool
+) -> None:
     language, node_of = merger.language, merger.node_of
     # A sentence that opens with "But" brings its own conjunction.
     own = clause.phrase.helpers("cc")[:1]
@@ -86,13 +92,14 @@ def _offer_coordinations(merger: Merger, clause: Occurrence, hosts: Sequence[Occ
         if shares and host.fillers("ccomp") and joiner[0] != language.comma:
             joiner = (language.comma, *joiner)
         marker = own[0].lemma.casefold() if own else joiner[-1]
+        spared = clause.phrase.helpers("aux", "cop") if shares and shares_auxiliaries else []
         _offer(
-            merger, host, clause, "conj", marker, kind=kind, place="last",
+            merger, host, clause, "conj", marker, kind=kind, place="last", without=spared,
             connectives=(language.comma,) if own else joiner, supplies=("nsubj",) if shares else (),
         )  # fmt: skip
         if shares and not own and len(hosts) > 2 and language.spaced:
             _offer(
-                merger, host, clause, "conj", marker, kind=kind, place="middle",
+                merger, host, clause, "conj", marker, kind=kind, place="middle", without=spared,
                 connectives=(language.comma,), supplies=("nsubj",),
             )  # fmt: skip
 

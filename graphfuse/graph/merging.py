@@ -23,13 +23,14 @@ class Merger:
     Attributes:
         node_of: Each occurrence's node. Nodes are numbered in the order of the text.
         members: Each node's occurrences.
+        news: The occurrences that repeat a word of another source, but not its fact.
     """
 
     def __init__(
         self, trees: Sequence[Tree], sources: Sequence[Source], alignment: Alignment
     ) -> None:
         self.trees, self.sources = trees, sources
-        self.language = trees[0].language
+        self.language, self.news = trees[0].language, alignment.news
         self.members = _number_nodes(sources, alignment)
         self.node_of = {each: node for node, group in self.members.items() for each in group}
         bonds = self._referent_bonds(alignment.contrasts)
@@ -46,7 +47,7 @@ class Merger:
             ROOT, form="ROOT", lemma="ROOT", upos="ROOT", entity="", sources=everyone
         )
         for node, group in self.members.items():
-            self._add_node(node, group, alignment.news)
+            self._add_node(node, group)
         for wording in self.wordings:
             for occurrence, variant in wording.written.items():
                 self.offer_in_place(occurrence, variant)
@@ -82,7 +83,7 @@ class Merger:
     def offer_as_root(self, occurrence: Occurrence, variant: Variant) -> None:
         self.offer(ROOT, occurrence, variant, label="root", relation="root")
 
-    def _add_node(self, node: int, group: list[Occurrence], news: set[Occurrence]) -> None:
+    def _add_node(self, node: int, group: list[Occurrence]) -> None:
         fullest = max(group, key=lambda each: (not is_pronoun(each.phrase), len(each.phrase.core)))
         concepts = frozenset[str]().union(*(each.concepts for each in group))
         self.graph.add_node(
@@ -92,7 +93,7 @@ class Merger:
             upos=fullest.phrase.upos,
             entity=fullest.phrase.entity or max(each.phrase.entity for each in group),
             sources=tuple(each.sentence for each in group),
-            concepts=() if news.issuperset(group) else tuple(sorted(concepts)),
+            concepts=() if self.news.issuperset(group) else tuple(sorted(concepts)),
         )
 
     def _text(self, occurrence: Occurrence) -> str:

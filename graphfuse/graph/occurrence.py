@@ -44,6 +44,12 @@ class Occurrence:
     def fillers(self, role: str) -> list["Occurrence"]:
         return [child for child in self.children if child.role == role]
 
+    def subtree(self) -> list["Occurrence"]:
+        found = [self]
+        for occurrence in found:
+            found.extend(occurrence.children)
+        return found
+
 
 #: A sentence's occurrences, heads before their dependents, so the root comes first.
 Source = list[Occurrence]

@@ -26,7 +26,10 @@ def _part_title(name: Phrase) -> None:
 
 def _name_after(title: Phrase, tree: Tree) -> Phrase | None:
     """The person's name that follows a noun with no comma, if it can stand in the noun's place."""
-    is_coordinated = title.leader or any(phrase.leader is title for phrase in tree.phrases)
+    is_coordinated = title.leader or any(
+        phrase.leader is title or (phrase.leader and phrase.head is title)
+        for phrase in tree.phrases
+    )
     is_contracted = any(t.form.casefold() in tree.language.contractions for t in title.tokens)
     if title.upos not in {"NOUN", "PART"} or not title.head or title.is_clause:
         return None

@@ -97,6 +97,9 @@ class Language:
     weekdays: ClassVar[Words] = frozenset()
     time_words: ClassVar[Words] = frozenset()
     numerals: ClassVar[Mapping[str, int]] = {}
+    ordinals: ClassVar[Mapping[str, int]] = {}
+    #: What tells "5 am" from "5 pm": each word's half of the day.
+    day_halves: ClassVar[Mapping[str, str]] = {}
     contractions: ClassVar[Words] = frozenset()
     #: The role or entity type that each question word asks for.
     question_words: ClassVar[Mapping[str, str]] = {}

@@ -11,6 +11,7 @@ from graphfuse.syntax.sentence import Token
 
 _SMALL_NUMBERS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf"
 _TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"
+_ORDINALS = "erster zweiter dritter vierter fünfter sechster siebter achter neunter zehnter"
 _RELATIVE_PRONOUNS = {"Masc": "der", "Fem": "die", "Neut": "das"}
 _SEPARABLE_PREFIX = re.compile(
     r"(?!antwort|angel|anker|analy|anim|beiß|beicht|einig|herrsch|hinder|hinter|hink|zuck|zuti)"
@@ -110,6 +111,10 @@ class German(Language):
         **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
         **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
         "hundert": 100, "tausend": 10**3, "million": 10**6, "milliarde": 10**9,
+    }  # fmt: skip
+    ordinals: ClassVar[Mapping[str, int]] = {w: n for n, w in enumerate(_ORDINALS.split(), 1)}
+    day_halves: ClassVar[Mapping[str, str]] = {
+        "morgens": "am", "vormittags": "am", "nachmittags": "pm", "abends": "pm",
     }  # fmt: skip
     contractions = words("am ans aufs beim durchs fürs im ins übers ums unterm vom vorm zum zur")
     question_words: ClassVar[Mapping[str, str]] = {

@@ -15,6 +15,7 @@ _SMALL_NUMBERS = (
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
 _TENS = "thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _VOWEL_SOUND = re.compile(
     r"(?i:(?!uni(?![dmn])|u[bcklrst][aeiou]|ukr|eu|one\b|once)[aeiou]|hour|hon[eo]|heir)"
     r"|8|1[18](?!\d)"
@@ -117,6 +118,8 @@ class English(Language):
         **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 3)},
         "dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9,
     }  # fmt: skip
+    ordinals: ClassVar[Mapping[str, int]] = {w: n for n, w in enumerate(_ORDINALS.split(), 1)}
+    day_halves: ClassVar[Mapping[str, str]] = {"am": "am", "a.m.": "am", "pm": "pm", "p.m.": "pm"}
     question_words: ClassVar[Mapping[str, str]] = {
         "when": "time", "where": "place", "who": "PERSON", "whom": "PERSON", "what": "obj",
         "why": "advcl", "many": "nummod", "much": "MONEY",

@@ -25,21 +25,22 @@ _KIND_COSTS = {
 _TOPIC_CONCEPTS, _RESTATED, _PARAPHRASED = 1, 1.0, 15.0
 _NEW_PREDICATE = 1.5
 # Preferences among sentences that say the same.
-_LEANS_ON_CONTEXT, _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.1, 0.04, 0.05, 0.005
+_LEANS_BACK, _REACHES_ON = 0.15, 0.1
+_OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.04, 0.05, 0.005
 
 
 def weigh_for_coverage(graph: Graph, chances: Chances | None = None) -> None:
     """With learned `chances`, a word counts only as far as it is likely to be kept."""
     language = language_of(graph.graph)
-    leaning = _leaning_on_context(graph, language)
+    opening = _costs_of_opening(graph, language)
     overlap = Overlap(graph)
     general = _generalisations(graph)
     last = max(len(graph.graph["sentences"]) - 1, 1)
 
     def score(edge: Edge, variant: Variant) -> float:
         cost = _KIND_COSTS[variant.kind] + _LATER_MENTION * variant.sentence / last
-        if variant.role == "root" and variant.sentence in leaning:
-            cost += _LEANS_ON_CONTEXT
+        if variant.role == "root":
+            cost += opening[variant.sentence]
         if variant.connectives:
             is_later = variant.sentence > min(graph.nodes[edge[0]]["sources"])
             cost += _OUT_OF_ORDER * (not is_later) + _EXTRA_CONJUNCTION * (variant.place == "last")
@@ -93,22 +94,33 @@ def _content(variant: Variant, language: Language) -> float:
     return max(value, _LEAST_PHRASE)
 
 
-def _leaning_on_context(graph: Graph, language: Language) -> set[int]:
-    """The sources that should not come first.
-
-    They open with "But" or speak of "he"; or what is joined to them would seem to fall under
-    their "said that" or their opening "In 1922".
-    """
+def _costs_of_opening(graph: Graph, language: Language) -> dict[int, float]:
+    """What it costs for each source to come first."""
     roots = {
         v.sentence: v.word for _, v in variants(graph) if v.kind == "written" and v.role == "root"
     }
-    leaning = set()
+    short_of_names = _short_of_names(graph)
+    costs = {}
     for number, sentence in enumerate(graph.graph["sentences"]):
         dependents = [token for token in sentence.tokens if token.head == roots[number]]
-        opens_with_conjunction = sentence.tokens[0].relation == "cc"
         has_pronoun = any(token.form.casefold() in language.pronouns for token in dependents)
+        leans_back = sentence.tokens[0].relation == "cc" or has_pronoun or number in short_of_names
+        # What is joined to it would seem to fall under its "said that" or its opening "In 1922".
         reports = any(token.relation == "ccomp" for token in dependents)
         sets_scene = any(token.main_relation in {"obl", "advcl"} for token in dependents[:1])
-        if opens_with_conjunction or has_pronoun or reports or sets_scene:
-            leaning.add(number)
-    return leaning
+        costs[number] = _LEANS_BACK * leans_back + _REACHES_ON * (reports or sets_scene)
+    return costs
+
+
+def _short_of_names(graph: Graph) -> set[int]:
+    """The sources that have only "Bohr" where another introduces "Niels Bohr" apart from it."""
+    names = [word for _, word in graph.nodes(data=True) if word["entity"] == "PERSON"]
+    introducers = defaultdict(set)
+    for name in (each for each in names if " " in each["form"]):
+        introducers[name["form"].split()[-1]].update(name["sources"])
+    return {
+        source
+        for name in names
+        for source in name["sources"]
+        if name["form"] in introducers and source not in introducers[name["form"]]
+    }

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from graphfuse.errors import InputError, ResourceError
 from graphfuse.graph.construction import merge_trees, mode_transforms
@@ -22,11 +23,12 @@ from graphfuse.training.targets import kept_tokens
 #: A group's parsed sentences, and its references.
 Example = tuple[Sequence[Sentence], Sequence[str]]
 
-EPOCHS = 10
+_MEMBERS, _EPOCHS_EACH = 3, 15
+EPOCHS = _MEMBERS * _EPOCHS_EACH
 _MODES = {"compress": "gist", "fuse": "intersection"}
-_HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 32, 256, 0.003
+_HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 16, 256, 0.003
 # The weight decay is this over the number of words, so that a small set is held in more firmly.
-_PRIOR_WORDS = 4000
+_PRIOR_WORDS = 10_000
 _LEAST_OCCURRENCES = 8
 # Every so many examples are shown without their words, as text in another language will be.
 _WORDLESS_EVERY = 4
@@ -75,30 +77,41 @@ def _words(example: Example, lang: str, mode: str, *, with_lexical: bool) -> Ite
 def _fit(
     words: list[_Word], names: list[str], task: str, lang: str, after_epoch: Callable[[], None]
 ) -> Network:
-    """Train with Adam, and average the weights that the later epochs end on."""
+    """Train a few small networks, and set them side by side as one that averages their logits."""
     try:
         from sklearn.feature_extraction import DictVectorizer
-        from sklearn.neural_network import MLPClassifier
     except ImportError as error:
         raise ResourceError("training needs scikit-learn: install graphfuse[train]") from error
 
     vectorizer = DictVectorizer(dtype=np.float32).fit([dict.fromkeys(names, 1.0)])
     inputs = vectorizer.transform(word.features for word in words)
     targets = [word.is_kept for word in words]
+    rows: dict[str, int] = vectorizer.vocabulary_
+    members = [_fit_one(inputs, targets, rows[BIAS], seed, after_epoch) for seed in range(_MEMBERS)]
+    hidden, outputs = zip(*members, strict=True)
+    output = np.append([each[:-1] for each in outputs], sum(each[-1] for each in outputs))
+    return Network(task, lang, rows, np.hstack(hidden), output / _MEMBERS)
+
+
+def _fit_one(
+    inputs: Any, targets: list[bool], bias_row: int, seed: int, after_epoch: Callable[[], None]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Train with Adam, and average the weights that the later epochs end on."""
+    from sklearn.neural_network import MLPClassifier
+
     classifier = MLPClassifier(
         (_HIDDEN_UNITS,),
-        alpha=_PRIOR_WORDS / max(len(words), _PRIOR_WORDS),
-        batch_size=min(_BATCH, len(words) // 10 + 1),
+        alpha=_PRIOR_WORDS / max(len(targets), _PRIOR_WORDS),
+        batch_size=min(_BATCH, len(targets) // 10 + 1),
         learning_rate_init=_LEARNING_RATE,
-        random_state=np.random.RandomState(0),
+        random_state=np.random.RandomState(seed),
     )
-    rows: dict[str, int] = vectorizer.vocabulary_
     hidden, output = [], []
-    for _ in range(EPOCHS):
+    for _ in range(_EPOCHS_EACH):
         classifier.partial_fit(inputs, targets, classes=[False, True])
-        hidden.append(classifier.coefs_[0].copy())
-        hidden[-1][rows[BIAS]] += classifier.intercepts_[0]
+        hidden.append(classifier.coefs_[0].astype(np.float64))
+        hidden[-1][bias_row] += classifier.intercepts_[0]
         output.append(np.append(classifier.coefs_[1], classifier.intercepts_[1]))
         after_epoch()
-    means = (np.array(each[EPOCHS // 3 :], np.float64).mean(axis=0) for each in (hidden, output))
-    return Network(task, lang, rows, *map(np.asarray, means))
+    later = slice(_EPOCHS_EACH // 3, None)
+    return np.mean(hidden[later], axis=0), np.mean(output[later], axis=0, dtype=np.float64)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
+from graphfuse.graph.alignment.events import EventMatcher
 from graphfuse.graph.alignment.pair import PairAlignment
 from graphfuse.graph.alignment.result import Alignment
 from graphfuse.graph.alignment.words import WordMatcher
@@ -12,10 +13,17 @@ from graphfuse.lexicon import Lexicon
 
 # Comparing each sentence with a few keeps the work linear in the size of the group.
 _MOST_COMPARISONS = 3
+# Sentences of at most so many concepts have little room for paraphrase.
+_BRIEF = 6
 
 
-def align_by_context(sources: Sequence[Source], language: Language, lexicon: Lexicon) -> Alignment:
-    """Add each sentence in turn, by comparing it with the earlier ones most like it."""
+def align_by_context(
+    sources: Sequence[Source], language: Language, lexicon: Lexicon, *, lossless: bool
+) -> Alignment:
+    """Add each sentence in turn, by comparing it with the earlier ones most like it.
+
+    With `lossless`, whatever two brief sentences differ in is taken for a fact, and must be said.
+    """
     words = WordMatcher(language, lexicon)
     alignment = Alignment([])
     group_of: dict[Occurrence, list[Occurrence]] = {}
@@ -24,7 +32,11 @@ def align_by_context(sources: Sequence[Source], language: Language, lexicon: Lex
         nearest = nlargest(
             _MOST_COMPARISONS, sources[:number], key=lambda s: len(s[0].content & content)
         )
-        pairs = {other[0].sentence: PairAlignment(other, source, words) for other in nearest}
+        pairs = {}
+        for other in nearest:
+            are_brief = max(len(other[0].content), len(content)) <= _BRIEF
+            events = EventMatcher(words, literal=lossless and are_brief)
+            pairs[other[0].sentence] = PairAlignment(other, source, events)
         for occurrence in source:
             partners = [pair.partners.get(occurrence) for pair in pairs.values()]
             groups = (group_of[partner] for partner in partners if partner)

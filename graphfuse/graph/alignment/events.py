@@ -26,8 +26,11 @@ class Likeness(Enum):
 
 
 class EventMatcher:
-    def __init__(self, words: WordMatcher) -> None:
+    """If `literal`, unlike words are never taken for a paraphrase, so that merging loses none."""
+
+    def __init__(self, words: WordMatcher, *, literal: bool) -> None:
         self.words = words
+        self.literal = literal
 
     def evidence(
         self, first: Occurrence, second: Occurrence, *, slack: int = 1, least_shared: int = 1
@@ -107,16 +110,19 @@ class EventMatcher:
             return Likeness.REWORDED
         if values_differ(first, second, words.language):
             return Likeness.OTHER_AMOUNT
+        is_implied = one_includes_other(words.noun(first), words.noun(second), words.lexicon)
+        is_reworded = is_implied or self._overlap(first, second)
+        return Likeness.REWORDED if is_reworded else Likeness.DISTINCT
+
+    def _overlap(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether two phrases share so much that they likely stand for one thing."""
+        words, orders = self.words, ((first, second), (second, first))
         if words.same_word(first, second) or (is_name(first.phrase) and is_name(second.phrase)):
-            overlap = first.concepts <= second.content - second.concepts
-            overlap = overlap or second.concepts <= first.content - first.concepts
-        else:
-            overlap = not first.content.isdisjoint(second.content)
-        if overlap or one_includes_other(
-            self.words.noun(first), self.words.noun(second), words.lexicon
-        ):
-            return Likeness.REWORDED
-        return Likeness.DISTINCT
+            return any(a.concepts <= b.content - b.concepts for a, b in orders)
+        # "A red car" is no "red bike", but "a young man" may well be "a young suspect".
+        if self.literal and not (words.is_person(first) and words.is_person(second)):
+            return any(a.concepts & b.content for a, b in orders)
+        return bool(first.content & second.content)
 
     def _roles_swap(self, ours: Arguments, theirs: Arguments) -> bool:
         def same(role: str, other: str) -> bool:
@@ -139,21 +145,33 @@ class EventMatcher:
         # "Not A" and "not B" say more than "not A and B".
         if role != "nsubj" and stance_of(first.phrase, self.words.language).negated:
             return False
-        if role not in CORE_ROLES:
+        ours, theirs = arguments(first), arguments(second)
+        fillers = ours[role] + theirs[role]
+        # A date that only one gives is that of the visit to Paris, and not of the one to Berlin.
+        is_dated = ("time" in ours) != ("time" in theirs)
+        if role == "obj" and is_dated and all(is_name(each.phrase) for each in fillers):
+            return False
+        happens_once = first.key in self.words.language.once_only_verbs
+        if role not in CORE_ROLES and (role == "time" or happens_once or not self.literal):
             return True
-        ours, theirs = arguments(first)[role][0], arguments(second)[role][0]
-        if ours.is_clause or theirs.is_clause or ours.role != theirs.role:
+        if ours[role][0].role == "nsubj" and not self._same_but_subject(first, second):
             return False
-        if ours.role == "nsubj" and not self._same_but_subject(first, second):
+        conjunctions = {t.lemma.casefold() for each in fillers for t in each.phrase.helpers("cc")}
+        is_additive = conjunctions <= self.words.language.additive_conjunctions
+        return is_additive and self._can_be_listed(ours[role][0], theirs[role][0])
+
+    def _can_be_listed(self, first: Occurrence, second: Occurrence) -> bool:
+        if first.is_clause or second.is_clause or first.role != second.role:
             return False
-        if is_pronoun(ours.phrase) or is_pronoun(theirs.phrase) or ours.content & theirs.content:
+        if is_pronoun(first.phrase) or is_pronoun(second.phrase):
             return False
-        lexicon = self.words.lexicon
-        is_related = (
-            relatedness(self.words.noun(ours), self.words.noun(theirs), lexicon)
-            >= lexicon.threshold
-        )
-        return is_related and bool(self.words.language.conjunction)
+        if first.content & second.content and not self.literal:
+            return False
+        if len({each.features["Case"] for each in (first, second) if "Case" in each.features}) > 1:
+            return False
+        words = self.words
+        closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
+        return closeness >= words.lexicon.threshold and bool(words.language.conjunction)
 
     def _same_but_subject(self, first: Occurrence, second: Occurrence) -> bool:
         """Whether the two say just the same, so that it could be said of both subjects at once."""
@@ -167,7 +185,8 @@ class EventMatcher:
             or {"Reflex", "Gender"} <= child.phrase.word.features.keys()
             for child in first.children
         )
-        return ours == theirs and first.key == second.key and not agrees_with_subject
+        is_fixed = agrees_with_subject or first.phrase.helpers("expl")
+        return ours == theirs and first.key == second.key and not is_fixed
 
 
 def arguments(clause: Occurrence) -> Arguments:

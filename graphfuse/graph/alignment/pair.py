@@ -7,7 +7,7 @@ from graphfuse.graph.alignment.events import EventMatcher, Likeness, deep_role
 from graphfuse.graph.alignment.referents import shared_subject
 from graphfuse.graph.alignment.result import Disagreement
 from graphfuse.graph.alignment.values import values_differ
-from graphfuse.graph.alignment.words import WordMatcher, is_nominal
+from graphfuse.graph.alignment.words import is_nominal
 from graphfuse.graph.grammar import CORE_ROLES, is_pronoun
 from graphfuse.graph.occurrence import Occurrence, Source
 from graphfuse.graph.schema import ConflictKind
@@ -21,9 +21,8 @@ _DESCRIBING = ("amod", "compound")
 class PairAlignment:
     """`partners` maps each aligned occurrence of either sentence to the other's."""
 
-    def __init__(self, first: Source, second: Source, words: WordMatcher) -> None:
-        self._words = words
-        self._events = EventMatcher(words)
+    def __init__(self, first: Source, second: Source, events: EventMatcher) -> None:
+        self._events, self._words = events, events.words
         self.partners: dict[Occurrence, Occurrence] = {}
         self.disagreements: list[Disagreement] = []
         self.contrasts: set[Occurrence] = set()
@@ -32,12 +31,13 @@ class PairAlignment:
             self.partners = dict(zip(first + second, second + first, strict=True))
             return
         self._align_clauses(first, second)
-        mentions = shared_subject(first, second, words)
+        mentions = shared_subject(first, second, self._words)
         if mentions and self._are_free(*mentions):
             self._align(*mentions)
         for ours in first:
             if ours in self.partners:
                 self._compare_fillers(ours, self.partners[ours])
+        self._note_news(first, second)
 
     def _are_free(self, *occurrences: Occurrence) -> bool:
         return self.partners.keys().isdisjoint(occurrences)
@@ -60,21 +60,37 @@ class PairAlignment:
                 self._align(*pair)
         for pair in likely:
             if self._are_free(*pair) and self._events.evidence(*pair, slack=0):
-                polarities = {stance_of(each.phrase, self._words.language).negated for each in pair}
-                kind: ConflictKind = "polarity" if len(polarities) > 1 else "modality"
-                self.disagreements.append(Disagreement(kind, pair[0], pair))
+                self._compare_stances(pair)
         for pair in pairs:
             if self._are_free(*pair):
                 self.news.update(self._events.news(*pair))
+        # Headlines and other fragments have no clause to go by.
+        roots = first[0], second[0]
+        if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
+            self._align(*roots)
+
+    def _compare_stances(self, clauses: tuple[Occurrence, Occurrence]) -> None:
+        if len({stance_of(each.phrase, self._words.language).negated for each in clauses}) > 1:
+            self.disagreements.append(Disagreement("polarity", clauses[0], clauses))
+        elif clauses[0].scope == clauses[1].scope:
+            self.disagreements.append(Disagreement("modality", clauses[0], clauses))
+        else:  # That someone said it would happen does not clash with its having happened.
+            self.news.update(clauses)
+
+    def _note_news(self, first: Source, second: Source) -> None:
         # That it happened is news beside "planned to" or "failed to".
         for main, other in ((first[0], second), (second[0], first)):
             supposed = (each for each in other if each.role == "xcomp")
             if self._are_free(main) and any(each.key == main.key for each in supposed):
                 self.news.add(main)
-        # Headlines and other fragments have no clause to go by.
-        roots = first[0], second[0]
-        if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
-            self._align(*roots)
+        if not self._events.literal:
+            return
+        # "Opened the bridge" and "praised the bridge" are two facts, and each needs its bridge.
+        ours, theirs = first[0], second[0]
+        if self._are_free(ours, theirs) and _each_adds(ours, theirs):
+            for earlier, later in self._rivals(ours, theirs):
+                if earlier.content & later.content:
+                    self.news.update(later.subtree())
 
     def _align(self, first: Occurrence, second: Occurrence) -> None:
         """Align two occurrences, and the dependents that match below them."""
@@ -116,6 +132,8 @@ class PairAlignment:
             is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
             if kind or (identifies and is_distinct):
                 self.contrasts |= {ours, theirs}
+            if is_distinct and self._events.literal and ours.content & theirs.content:
+                self.news.update(theirs.subtree())
 
     def _rivals(
         self, first: Occurrence, second: Occurrence
@@ -143,6 +161,10 @@ def _is_main(clause: Occurrence) -> bool:
     while above and above.role in {"conj", "parataxis", "ccomp"}:
         above = above.head
     return above is not None and above.role == "root"
+
+
+def _each_adds(first: Occurrence, second: Occurrence) -> bool:
+    return bool(first.content - second.content and second.content - first.content)
 
 
 def _is_repeated(first: Source, second: Source) -> bool:

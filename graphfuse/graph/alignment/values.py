@@ -14,8 +14,10 @@ _AMOUNTS = frozenset({"CARDINAL", "MONEY", "PERCENT", "QUANTITY"})
 
 
 def value_of(occurrence: Occurrence, language: Language) -> dict[str, frozenset[str]]:
-    """The parts of a date ("year", "month", "weekday", "number") or an amount's "number"."""
+    """The parts of a date, such as "year" and "month"; an amount's "number"; or a "rank"."""
     phrase = occurrence.phrase
+    if phrase.main_relation != "amod" and occurrence.key in language.ordinals:
+        return {"rank": frozenset({str(language.ordinals[occurrence.key])})}
     is_date = is_time(phrase, language)
     is_numeral = phrase.upos == "NUM" or occurrence.key in language.numerals
     if not (is_date or is_numeral or phrase.entity in _AMOUNTS):
@@ -29,6 +31,8 @@ def value_of(occurrence: Occurrence, language: Language) -> dict[str, frozenset[
         word = fold(token.lemma if fold(token.lemma) in language.numerals else token.form)
         if word in language.months or word in language.weekdays:
             parts["month" if word in language.months else "weekday"].add(word)
+        if is_date and word in language.day_halves:
+            parts["half"].add(language.day_halves[word])
         for number in _numbers(word, language):
             parts["year" if is_date and len(number) == 4 else "number"].add(number)
     return {part: frozenset(found) for part, found in parts.items()}

@@ -118,13 +118,16 @@ def _identifies(modifier: Occurrence) -> bool:
 
 
 def _described_apart(first: Occurrence, second: Occurrence) -> bool:
-    """Whether they differ in colour or in owner: "the red car", "the blue car"; "his", "her"."""
-    colours = [{each.key for each in noun.fillers("amod:colour")} for noun in (first, second)]
+    """Whether they differ in colour, rank or owner: "the red car" and "the blue car"."""
+    colours, ranks = (
+        [{each.key for each in noun.fillers(role)} for noun in (first, second)]
+        for role in ("amod:colour", "amod:rank")
+    )
     owners = [
         {t.lemma.casefold() for t in noun.phrase.function_words if t.relation.endswith(":poss")}
         for noun in (first, second)
     ]
-    return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in (colours, owners))
+    return any(all(sides) and sides[0].isdisjoint(sides[1]) for sides in (colours, ranks, owners))
 
 
 def _with_particle(verb: Occurrence, language: Language) -> str:
