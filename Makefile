@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint clean
+.PHONY: demo test lint weights clean
 
 demo: $(VENV)/.installed
 	$(BIN)/graphfuse demo
@@ -15,6 +15,15 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# DATA is the folder of corpora; see graphfuse/data/README.md.
+weights: $(VENV)/.installed-dev
+	$(call train,gist,google-compression)
+	$(call train,trim,clarke-written)
+	$(call train,intersection,pyramid-fusion)
+
+train = $(BIN)/graphfuse train weights --input "$(DATA)/en/$(2)/train.jsonl" --output $(VENV)/$(1).zip \
+	&& mv $(VENV)/$(1).zip graphfuse/data/weights-$(1).zip
 
 clean:
 	rm -rf $(VENV) build dist demo.*

@@ -65,7 +65,7 @@ class Draft:
         chain = [topic]
         while (context := chain[0].context) and context.topic not in self._said:
             chain.insert(0, context.topic)
-        repeats = not all(map(self._worth, chain))
+        repeats = not all(self.salience.density(link.members[0]) for link in chain)
         if len(chain) > 1 and (repeats or sum(t.members[0].words for t in chain) > self.room):
             return
         for link in chain:

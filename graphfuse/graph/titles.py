@@ -17,7 +17,7 @@ def titles(tree: Tree) -> None:
 def _part_title(name: Phrase) -> None:
     """Undo APP where it took a capitalised title for a part of the name."""
     title = list(takewhile(lambda token: token.entity != "PERSON", name.core))
-    if title:
+    if 0 < len(title) < len(name.core):
         word = title[-1]
         name.core = name.core[len(title) :]
         name.lemma = name.lemma.partition(f"{word.form} ")[2] or name.lemma

@@ -55,10 +55,11 @@ def join_echo(name: Node) -> None:
     noun = name.head
     if noun is None or name.relation not in _NOUN_MODIFIERS:
         return
-    is_listed = any(child.form == "等" and child.index + 1 == noun.index for child in name.children)
+    etcetera = [c for c in name.children if c.form == "等" and c.index + 1 == noun.index]
     is_stressed = noun.form in _REFLEXIVES and name.index + 1 == noun.index
-    if is_stressed or (is_listed and noun.form == "人"):
-        name.settle("flat")
+    if is_stressed or (etcetera and noun.form == "人"):
+        for part in (name, *etcetera):
+            part.settle("flat")
 
 
 def bind_particle(particle: Node) -> None:

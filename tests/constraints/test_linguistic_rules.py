@@ -119,6 +119,7 @@ SOFT = [
          "The mayor opened the bridge."),
     case("shared_phrases", f"The council {APPROVED}. + The council quickly {APPROVED}.",
          "The council approved the budget for public schools.", mode="intersection"),
+    case("whole_terms", "He joined a labor union.", "He joined a union."),
     case("articles", "The mayor opened the bridge.", "Mayor opened bridge."),
 ]
 # fmt: on

@@ -17,6 +17,10 @@ FUSED = {
         "He studied physics. + He studied sciences.": "He studied physics.",
         "Ann plays tennis. + Tom plays tennis.": "Ann and Tom play tennis.",
         "Ann doesn't smoke. + Tom doesn't smoke.": "Ann and Tom don't smoke.",
+        "Ann bought a red car. + Ann bought a red bike.": "Ann bought a red car and a red bike.",
+        "Curie was born in Warsaw. + Curie was educated in Paris.":
+            "Curie was born in Warsaw and educated in Paris.",
+        "The vaccine is safe. + The vaccine is effective.": "The vaccine is safe and effective.",
         "The cat is sleeping. + The dog is sleeping.": "The cat and the dog are sleeping.",
     },
     "de": {
@@ -46,6 +50,9 @@ JOINED = {
         "Acme sued Zenith. + Zenith sued Acme in 2020.": ["sued Zenith", "sued Acme", "in 2020"],
         "Police denied that the driver was drunk. + The driver was arrested.":
             ["denied that", "drunk", "arrested"],
+        "Ann likes tea. + Ann likes juice or coffee.": ["likes tea", "likes juice or coffee"],
+        "The shop will close if sales fall. + The shop will close if workers strike.":
+            ["shop", "close if sales fall", "close if workers strike"],
         "The firm plans to cut 500 jobs. + The firm cut 500 jobs in June.": ["plans", "in June"],
     },
     "de": {
@@ -53,6 +60,8 @@ JOINED = {
             ["Flugzeug", "stürzte", "in ein Hotel", "100 Passagiere an Bord"],
         "Die Polizei verhaftete den Mann. + Der Mann hatte eine Bank überfallen.":
             ["verhaftete", "Mann", "eine Bank überfallen"],
+        "Die Firma hat 200 Arbeiter eingestellt. + Die Firma hat ein neues Werk eröffnet.":
+            ["Firma", "hat", "200 Arbeiter eingestellt", "ein neues Werk eröffnet"],
         "Der Zug kam in Berlin an. + Der Zug fuhr in Hamburg ab.":
             ["Zug", "kam in Berlin an", "fuhr in Hamburg ab"],
     },

@@ -17,6 +17,7 @@ _COMPLETENESS = (
     completeness.relative_pronouns,
     completeness.comparatives,
     completeness.idioms,
+    completeness.whole_terms,
     completeness.whole_names,
     completeness.whole_numbers,
     completeness.whole_quotations,

@@ -66,12 +66,20 @@ def comparatives(model: Model, graph: Graph) -> Rows:
 
 @constraint(family="grammar")
 def idioms(model: Model, graph: Graph) -> Rows:
-    """A fixed expression stays whole: "take place", or the lexicon's "press conference".
+    """A fixed expression stays whole: "take place", "zum Ausdruck bringen".
 
     v(head) ≤ x(the rest of the expression)
     """
+    yield from same_word(model.choices, "idiom")
+
+
+@constraint(family="grammar", penalty=10.0)
+def whole_terms(model: Model, graph: Graph) -> Rows:
+    """Cutting a term of the lexicon, such as "heart attack", costs so much that it must be forced.
+
+    v(noun) ≤ x(the word before it)
+    """
     choices, lexicon = model.choices, lexicon_of(graph.graph)
-    yield from same_word(choices, "idiom")
     for choice in choices:
         variant = choice.variant
         is_before_noun = choice.relation in {"compound", "amod"} and variant.kind == "written"

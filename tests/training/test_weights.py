@@ -1,0 +1,115 @@
+import json
+import zipfile
+from itertools import product
+
+import pytest
+
+import graphfuse as gf
+from graphfuse.scoring.network import load_network
+from graphfuse.training.targets import kept_tokens
+from graphfuse.training.weights import train_weights
+
+CLAUSES = list(
+    product(
+        ["tired mayor", "clever farmer", "angry doctor", "famous painter"],
+        ["sold the house", "opened the shop", "painted the wall", "closed the door"],
+        ["on Monday", "in June", "on Friday"],
+    )
+)
+UNSEEN = "The nervous teacher washed the car on Sunday."
+
+
+def examples(reference):
+    """Sentences with an adjective and a date, and references that keep what the pattern names."""
+    texts = [f"The {who} {what} {when}." for who, what, when in CLAUSES]
+    references = [
+        reference.format(who=who, noun=who.split()[1], what=what, when=when)
+        for who, what, when in CLAUSES
+    ]
+    return [([s], [r]) for s, r in zip(gf.parse(texts), references, strict=True)]
+
+
+def write_items(path, items):
+    path.write_text("".join(f"{json.dumps(item)}\n" for item in items))
+    return path
+
+
+@pytest.fixture(scope="module")
+def date_keeper(tmp_path_factory):
+    path = tmp_path_factory.mktemp("weights") / "dates.zip"
+    train_weights(examples("The {noun} {what} {when}."), "en").save(path)
+    return path
+
+
+def test_the_references_decide_what_is_kept(date_keeper, tmp_path):
+    adjective_keeper = tmp_path / "adjectives.zip"
+    train_weights(examples("The {who} {what}."), "en").save(adjective_keeper)
+    assert gf.compress(UNSEEN, weights=date_keeper).text == "The teacher washed the car on Sunday."
+    assert (
+        gf.compress(UNSEEN, weights=adjective_keeper).text == "The nervous teacher washed the car."
+    )
+
+
+def test_english_weights_carry_over_to_german(date_keeper):
+    german = "Der nervöse Lehrer wusch am Sonntag das Auto."
+    fusion = gf.compress(german, lang="de", weights=date_keeper)
+    assert fusion.text == "Der Lehrer wusch am Sonntag das Auto."
+
+
+def test_training_again_gives_the_same_file(date_keeper, tmp_path):
+    train_weights(examples("The {noun} {what} {when}."), "en").save(tmp_path / "again.zip")
+    assert (tmp_path / "again.zip").read_bytes() == date_keeper.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "reference", "kept"),
+    [
+        ("The old mayor left.", "the MAYOR left", "The mayor left"),
+        ("The dog saw the cat.", "saw the cat", "saw the cat"),
+        ("Ann left on Monday.", "On Monday, Ann left.", "Ann left on Monday"),
+    ],
+)
+def test_a_reference_is_matched_in_stretches(text, reference, kept):
+    [sentence] = gf.parse([text])
+    forms = [sentence.tokens[index].form for index in sorted(kept_tokens(sentence, reference))]
+    assert forms == kept.split()
+
+
+def test_references_that_drop_nothing_are_refused():
+    with pytest.raises(gf.InputError, match="nothing to learn"):
+        train_weights(examples("The {who} {what} {when}."), "en")
+
+
+def test_groups_give_weights_for_fusion(cli, tmp_path):
+    items = [
+        {"sentences": [f"The {who} {what} {when}.", f"The {who} {what}."], "references": [what]}
+        for who, what, when in CLAUSES
+    ]
+    source, file = write_items(tmp_path / "groups.jsonl", items), tmp_path / "mine.zip"
+    assert cli("train", "weights", "--input", source, "--output", file).code == 0
+    assert load_network(file).task == "fuse"
+    group = [UNSEEN, "The nervous teacher washed the car."]
+    assert gf.fuse(group, mode="intersection", weights=file).text == "The teacher washed the car."
+
+
+def test_an_item_without_references_is_named(cli, tmp_path):
+    source = write_items(tmp_path / "bare.jsonl", [{"id": "x7", "sentences": [UNSEEN]}])
+    done = cli("train", "weights", "--input", source, "--output", tmp_path / "mine.zip")
+    assert done.code == 2
+    assert "'x7' has no" in done.err
+
+
+def test_weights_for_another_task_or_mode_are_refused(date_keeper):
+    with pytest.raises(gf.InputError, match="for compress, not for fuse"):
+        gf.fuse([UNSEEN, UNSEEN], weights=date_keeper)
+    with pytest.raises(gf.OptionError, match="no learned weights"):
+        gf.compress(UNSEEN, mode="skeleton", weights=date_keeper)
+
+
+def test_a_damaged_file_is_refused(date_keeper, tmp_path):
+    damaged = tmp_path / "damaged.zip"
+    with zipfile.ZipFile(date_keeper) as whole, zipfile.ZipFile(damaged, "w") as cut:
+        for name in whole.namelist():
+            cut.writestr(name, whole.read(name).replace(b"bias\t", b"bias\tx"))
+    with pytest.raises(gf.InputError, match="damaged"):
+        gf.compress(UNSEEN, weights=damaged)
