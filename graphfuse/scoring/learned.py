@@ -16,7 +16,7 @@ from graphfuse.tables import SHIPPED
 Chances = dict[tuple[int, int], float]
 
 # A word raises the expected F score if its chance is above about half of that score.
-_GIST_BREAK_EVEN, _INTERSECTION_BREAK_EVEN = 0.38, 0.32
+_GIST_BREAK_EVEN, _INTERSECTION_BREAK_EVEN = 0.38, 0.31
 _REWORDING_COST = 0.1
 # Of inputs that say the shared content about as well, the first is preferred.
 _FIRST_INPUT_LEAD = 1.15
@@ -37,7 +37,10 @@ def weigh_gist(graph: Graph, statistics: Statistics, own: Network | None) -> Non
 
 
 def weigh_intersection(graph: Graph, statistics: Statistics, own: Network | None) -> None:
-    network = own or _shipped("intersection")
+    if own:
+        _weigh_by_chance(graph, chances_by(graph, statistics, own), _INTERSECTION_BREAK_EVEN)
+        return
+    network = _shipped("intersection")
     described = _describe(graph, statistics, network)
     chances = _predict(described, network)
     overlap, count = Overlap(graph), len(graph.graph["sentences"])

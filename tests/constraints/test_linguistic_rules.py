@@ -10,6 +10,9 @@ RULES = all_rules()
 GERMAN = {"lang": "de"}
 PAPER = {"mode": "filippova"}
 APPROVED = "approved the new budget for public schools"
+# A union would not even merge brief clauses that differ as these do.
+STUDIED = "The young Danish student of physics studied mathematics"
+WARTETE = "Der müde Lehrer wartete mit einem schweren braunen Koffer"
 
 
 def case(rule, inputs, bad, **options):
@@ -52,8 +55,8 @@ GRAMMAR = [
          "The workers was injured."),
     case("subject_agreement", "Anna spielt Tennis. + Peter spielt Tennis.",
          "Anna und Peter spielt Tennis.", **GERMAN),
-    case("case_agreement", "Er wartete auf den Bus. + Er wartete auf dem Bahnsteig.",
-         "Er wartete auf den Bus und auf dem Bahnsteig.", **GERMAN),
+    case("case_agreement", f"{WARTETE} auf den Bus. + {WARTETE} auf dem Bahnsteig.",
+         f"{WARTETE} auf den Bus und auf dem Bahnsteig.", **GERMAN, without=["one_paraphrase"]),
     case("modifier_agreement", "Ann sold a house. + Ann sold three houses.",
          "Ann sold a three house."),
     case("modifier_agreement", "Das Haus brannte. + Ein altes Haus brannte.",
@@ -96,10 +99,12 @@ SEMANTICS = [
          "He studied physics and sciences.", {}),
         ("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
          "Er lebte in England und Großbritannien.", GERMAN),
-        ("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
-         "He studied with pleasure and Bohr.", {}),
+        ("related_conjuncts", f"{STUDIED} with pleasure. + {STUDIED} with Bohr.",
+         f"{STUDIED} with pleasure and Bohr.", {}),
     ]
 ] + [
+    case("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
+         "He studied with pleasure and Bohr.", **PAPER),
     case("no_new_verb_conjuncts", "Ann wants to sing. + Ann wants to dance.",
          "Ann wants to sing and to dance.", **PAPER),
 ]
@@ -113,8 +118,8 @@ STYLE = [
 SOFT = [
     case("one_source", "Ann bought an old car. + Ann bought a car on Monday.",
          "Ann bought an old car on Monday."),
-    case("said_once", "The mayor opened the bridge. + Voters praised the bridge.",
-         "The mayor opened the bridge, and voters praised the bridge."),
+    case("said_once", "The mayor opened the bridge. + It rained on the bridge.",
+         "The mayor opened the bridge, and it rained on the bridge."),
     case("whole_phrases", "The mayor opened the old bridge. + It rained.",
          "The mayor opened the bridge."),
     case("shared_phrases", f"The council {APPROVED}. + The council quickly {APPROVED}.",

@@ -72,6 +72,8 @@ CONFLICTS = {
             ("number", "$5 million", "$5 billion"),
         "Officials said the fire killed 3 people. + The fire killed 5 people.":
             ("number", "3", "5"),
+        "Ann finished first. + Ann finished second.": ("number", "first", "second"),
+        "The meeting began at 5 pm. + The meeting began at 5 am.": ("time", "5 pm", "5 am"),
         "Curie was born in 1867. + Curie was born in 1868 in Warsaw.": ("time", "1867", "1868"),
         "Curie was born in Paris. + Curie was born in Warsaw in 1867.":
             ("place", "Paris", "Warsaw"),
