@@ -27,7 +27,7 @@ def merge_trees(trees: Sequence[Tree], mode: str, lexicon: Lexicon) -> Graph:
         lifting.lift_every_verb(merger)
         coordination.offer_new_coordinations(merger, nouns_only=False)
     else:
-        alignment = align_by_context(sources, trees[0].language, lexicon, lossless=mode == "union")
+        alignment = align_by_context(trees, sources, lexicon, lossless=mode == "union")
         merger = Merger(trees, sources, alignment)
         lifting.lift_statements(merger)
     coordination.offer_shortened_coordinations(merger)

@@ -16,6 +16,9 @@ class Stance(NamedTuple):
     modals: frozenset[str]
 
 
+ASSERTED = Stance(negated=False, modals=frozenset())
+
+
 def stance_of(phrase: Phrase, language: Language) -> Stance:
     bearers = [phrase, *phrase.dependents("nsubj", "obj", "advmod")]
     modals = {token.lemma.casefold() for token in phrase.helpers("aux")} & language.modals

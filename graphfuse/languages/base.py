@@ -89,6 +89,8 @@ class Language:
     idioms: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
     once_only_verbs: ClassVar[Words] = frozenset()
+    #: Pairs of verbs that cannot both be true of one event: "win lose".
+    opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
     #: Adjectives by what they describe: "size", "age" or "colour".

@@ -96,6 +96,10 @@ class German(Language):
         krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
     """)
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
+    opposites = words("""
+        steigen_fallen steigen_sinken wachsen_schrumpfen erhöhen_senken gewinnen_verlieren
+        bestätigen_bestreiten bestätigen_dementieren überleben_sterben erlauben_verbieten
+    """)
     locating_markers = words("in an um auf im am")
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
         "size": words("groß riesig klein winzig hoch niedrig lang kurz breit schmal"),

@@ -102,6 +102,11 @@ class English(Language):
         well_as ago_long far_so
     """)
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
+    opposites = words("""
+        rise_fall rise_drop increase_decrease increase_decline grow_shrink raise_lower win_lose
+        gain_lose accept_reject approve_reject confirm_deny admit_deny pass_fail succeed_fail
+        support_oppose survive_die convict_acquit allow_ban improve_worsen
+    """)
     locating_markers = words("in on at")
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
         "size": words("big large huge giant massive small little tiny tall short long wide narrow"),

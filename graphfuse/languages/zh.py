@@ -65,6 +65,7 @@ class Chinese(Language):
     collective_words = words("之间 间")
     relational_nouns = words("之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
+    opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")
     locating_markers = words("在 于")
     weekdays = words(
         "星期一 星期二 星期三 星期四 星期五 星期六 星期日 周一 周二 周三 周四 周五 周六 周日"

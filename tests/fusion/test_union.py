@@ -21,6 +21,12 @@ FUSED = {
         "Curie was born in Warsaw. + Curie was educated in Paris.":
             "Curie was born in Warsaw and educated in Paris.",
         "The vaccine is safe. + The vaccine is effective.": "The vaccine is safe and effective.",
+        "The price of oil rose. + The price of gold rose.":
+            "The price of oil and the price of gold rose.",
+        "The young Danish student studied physics at the old university in Copenhagen. "
+        "+ The young Danish student studied mathematics at the old university in Copenhagen.":
+            "The young Danish student studied physics and mathematics at the old university in "
+            "Copenhagen.",
         "The cat is sleeping. + The dog is sleeping.": "The cat and the dog are sleeping.",
     },
     "de": {
@@ -53,6 +59,8 @@ JOINED = {
         "Ann likes tea. + Ann likes juice or coffee.": ["likes tea", "likes juice or coffee"],
         "The shop will close if sales fall. + The shop will close if workers strike.":
             ["shop", "close if sales fall", "close if workers strike"],
+        "Ann ran quickly. + Ann ran quietly.": ["Ann", "ran quickly", "ran quietly"],
+        "Prices rose in May. + Prices fell in June.": ["Prices", "rose in May", "fell in June"],
         "The firm plans to cut 500 jobs. + The firm cut 500 jobs in June.": ["plans", "in June"],
     },
     "de": {

@@ -7,8 +7,9 @@ from graphfuse.graph.alignment.events import EventMatcher
 from graphfuse.graph.alignment.pair import PairAlignment
 from graphfuse.graph.alignment.result import Alignment
 from graphfuse.graph.alignment.words import WordMatcher
+from graphfuse.graph.minimal_pairs import are_minimal_pair
 from graphfuse.graph.occurrence import Occurrence, Source
-from graphfuse.languages import Language
+from graphfuse.graph.tree import Tree
 from graphfuse.lexicon import Lexicon
 
 # Comparing each sentence with a few keeps the work linear in the size of the group.
@@ -18,13 +19,12 @@ _BRIEF = 6
 
 
 def align_by_context(
-    sources: Sequence[Source], language: Language, lexicon: Lexicon, *, lossless: bool
+    trees: Sequence[Tree], sources: Sequence[Source], lexicon: Lexicon, *, lossless: bool
 ) -> Alignment:
     """Add each sentence in turn, by comparing it with the earlier ones most like it.
 
-    With `lossless`, whatever two brief sentences differ in is taken for a fact, and must be said.
+    With `lossless`, whatever brief sentences or a minimal pair differ in is a fact to be said.
     """
-    words = WordMatcher(language, lexicon)
     alignment = Alignment([])
     group_of: dict[Occurrence, list[Occurrence]] = {}
     for number, source in enumerate(sources):
@@ -35,8 +35,9 @@ def align_by_context(
         pairs = {}
         for other in nearest:
             are_brief = max(len(other[0].content), len(content)) <= _BRIEF
-            events = EventMatcher(words, literal=lossless and are_brief)
-            pairs[other[0].sentence] = PairAlignment(other, source, events)
+            are_close = are_minimal_pair(trees[other[0].sentence].sentence, trees[number].sentence)
+            words = WordMatcher(trees[0].language, lexicon, lossless and (are_brief or are_close))
+            pairs[other[0].sentence] = PairAlignment(other, source, EventMatcher(words))
         for occurrence in source:
             partners = [pair.partners.get(occurrence) for pair in pairs.values()]
             groups = (group_of[partner] for partner in partners if partner)

@@ -8,7 +8,7 @@ from graphfuse.graph.alignment.words import WordMatcher, referent
 from graphfuse.graph.compatibility import one_includes_other, relatedness
 from graphfuse.graph.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.graph.occurrence import Occurrence
-from graphfuse.graph.scope import is_negated, is_past, stance_of
+from graphfuse.graph.scope import ASSERTED, is_negated, is_past, stance_of
 
 Arguments = dict[str, list[Occurrence]]
 
@@ -26,11 +26,8 @@ class Likeness(Enum):
 
 
 class EventMatcher:
-    """If `literal`, unlike words are never taken for a paraphrase, so that merging loses none."""
-
-    def __init__(self, words: WordMatcher, *, literal: bool) -> None:
+    def __init__(self, words: WordMatcher) -> None:
         self.words = words
-        self.literal = literal
 
     def evidence(
         self, first: Occurrence, second: Occurrence, *, slack: int = 1, least_shared: int = 1
@@ -48,10 +45,11 @@ class EventMatcher:
         if ("ccomp" in ours) != ("ccomp" in theirs):
             return 0
         found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
+        incidental = self._incidental(ours, theirs)
         apart = [
             role
             for role, likeness in found.items()
-            if likeness in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT} and role not in _INCIDENTAL
+            if likeness in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT} and role not in incidental
         ]
         shared = sum(likeness is not Likeness.DISTINCT for likeness in found.values())
         needed = least_shared if first.key == second.key or not apart else 2
@@ -78,9 +76,24 @@ class EventMatcher:
             return [second, *second.children]
         differs = any(
             self.likeness(ours[role], theirs[role]) in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT}
-            for role in ours.keys() & theirs.keys() - _INCIDENTAL
+            for role in ours.keys() & theirs.keys() - self._incidental(ours, theirs)
         )
         return [second] if differs else []
+
+    def are_opposites(self, first: Occurrence, second: Occurrence) -> bool:
+        """Whether opposite verbs are said of the very same things: "won it", "lost it"."""
+        language = self.words.language
+        if language.opposites.isdisjoint(
+            {f"{first.key} {second.key}", f"{second.key} {first.key}"}
+        ):
+            return False
+        ours, theirs = arguments(first), arguments(second)
+        return (
+            ours.keys() == theirs.keys()
+            and all(self.likeness(ours[role], theirs[role]) is Likeness.SAME for role in ours)
+            and is_past(first.phrase) == is_past(second.phrase)
+            and all(stance_of(each.phrase, language) == ASSERTED for each in (first, second))
+        )
 
     def same_stance(self, first: Occurrence, second: Occurrence) -> bool:
         language = self.words.language
@@ -90,6 +103,11 @@ class EventMatcher:
         """How the fillers of one role compare, going by the closest two."""
         found = (self._likeness(referent(a), referent(b)) for a in ours for b in theirs)
         return min(found, key=lambda likeness: likeness.value)
+
+    def _incidental(self, ours: Arguments, theirs: Arguments) -> frozenset[str]:
+        """A merged clause has room for one manner, which would lose "quietly" beside "quickly"."""
+        manners = (any(each.concepts for each in side.get("advmod", ())) for side in (ours, theirs))
+        return _INCIDENTAL - {"advmod"} if self.words.literal and all(manners) else _INCIDENTAL
 
     def _likeness(self, first: Occurrence, second: Occurrence) -> Likeness:
         words = self.words
@@ -120,7 +138,7 @@ class EventMatcher:
         if words.same_word(first, second) or (is_name(first.phrase) and is_name(second.phrase)):
             return any(a.concepts <= b.content - b.concepts for a, b in orders)
         # "A red car" is no "red bike", but "a young man" may well be "a young suspect".
-        if self.literal and not (words.is_person(first) and words.is_person(second)):
+        if self.words.literal and not (words.is_person(first) and words.is_person(second)):
             return any(a.concepts & b.content for a, b in orders)
         return bool(first.content & second.content)
 
@@ -152,7 +170,7 @@ class EventMatcher:
         if role == "obj" and is_dated and all(is_name(each.phrase) for each in fillers):
             return False
         happens_once = first.key in self.words.language.once_only_verbs
-        if role not in CORE_ROLES and (role == "time" or happens_once or not self.literal):
+        if role not in CORE_ROLES and (role == "time" or happens_once or not self.words.literal):
             return True
         if ours[role][0].role == "nsubj" and not self._same_but_subject(first, second):
             return False
@@ -165,7 +183,7 @@ class EventMatcher:
             return False
         if is_pronoun(first.phrase) or is_pronoun(second.phrase):
             return False
-        if first.content & second.content and not self.literal:
+        if first.content & second.content and not self.words.literal:
             return False
         if len({each.features["Case"] for each in (first, second) if "Case" in each.features}) > 1:
             return False

@@ -64,6 +64,8 @@ class PairAlignment:
         for pair in pairs:
             if self._are_free(*pair):
                 self.news.update(self._events.news(*pair))
+                if self._events.are_opposites(*pair):
+                    self.disagreements.append(Disagreement("polarity", pair[0], pair))
         # Headlines and other fragments have no clause to go by.
         roots = first[0], second[0]
         if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
@@ -83,7 +85,7 @@ class PairAlignment:
             supposed = (each for each in other if each.role == "xcomp")
             if self._are_free(main) and any(each.key == main.key for each in supposed):
                 self.news.add(main)
-        if not self._events.literal:
+        if not self._words.literal:
             return
         # "Opened the bridge" and "praised the bridge" are two facts, and each needs its bridge.
         ours, theirs = first[0], second[0]
@@ -132,7 +134,7 @@ class PairAlignment:
             is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
             if kind or (identifies and is_distinct):
                 self.contrasts |= {ours, theirs}
-            if is_distinct and self._events.literal and ours.content & theirs.content:
+            if is_distinct and self._words.literal and ours.content & theirs.content:
                 self.news.update(theirs.subtree())
 
     def _rivals(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import product
 
 from graphfuse.graph.alignment.values import value_of, values_agree, values_differ
 from graphfuse.graph.compatibility import Noun
@@ -17,8 +18,11 @@ _IDENTIFYING = ("amod", "compound", "appos", "nmod", "place")
 
 @dataclass(frozen=True, slots=True)
 class WordMatcher:
+    """If `literal`, unlike words are never taken for a paraphrase, so that merging loses none."""
+
     language: Language
     lexicon: Lexicon
+    literal: bool = False
 
     def same_word(self, first: Occurrence, second: Occurrence) -> bool:
         """Whether they are one word: by lemma or synonym, or as a name or date and a short form."""
@@ -41,7 +45,7 @@ class WordMatcher:
 
     def same_thing(self, first: Occurrence, second: Occurrence) -> bool:
         """Whether they are one word, and no name or description sets them apart."""
-        if not self.same_word(first, second):
+        if not self.same_word(first, second) or (self.literal and _completed_apart(first, second)):
             return False
         return not self._named_apart(first, second) and not _described_apart(first, second)
 
@@ -128,6 +132,17 @@ def _described_apart(first: Occurrence, second: Occurrence) -> bool:
         for noun in (first, second)
     ]
     return any(all(sides) and sides[0].isdisjoint(sides[1]) for sides in (colours, ranks, owners))
+
+
+def _completed_apart(first: Occurrence, second: Occurrence) -> bool:
+    """Whether they fill one role with unlike nouns: "the price of oil" and "the price of gold"."""
+    return not is_name(first.phrase) and any(
+        (ours.role, ours.phrase.upos) == (theirs.role, theirs.phrase.upos)
+        and ours.role.startswith(("nmod", "compound"))
+        and ours.concepts - second.content
+        and theirs.concepts - first.content
+        for ours, theirs in product(first.children, second.children)
+    )
 
 
 def _with_particle(verb: Occurrence, language: Language) -> str:
