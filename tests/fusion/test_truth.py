@@ -41,7 +41,7 @@ FALSE_CLAIMS = {
             "red car hit (a tree and )?a wall|blue car hit (a wall and )?a tree",
         "The mayor of Paris resigned. + The mayor of London resigned on Monday.":
             "Paris (and London )?resigned on Monday",
-        "The price of oil rose. + The price of gold rose by 5 percent.": "oil.* by 5",
+        "The price of oil rose. + The price of gold rose by 5 percent.": "oil (and .*)?rose by 5",
         "Smith lived in Paris. + Smith lives in London.": "lived in (Paris and )?London|and Paris",
         "Many people left the city. + Many people stayed at home.": "and (stayed|left)",
         "Ann hurt herself. + Sue hurt herself.": "(Ann and Sue|Sue and Ann) hurt herself",
@@ -72,6 +72,7 @@ CONFLICTS = {
             ("number", "$5 million", "$5 billion"),
         "Officials said the fire killed 3 people. + The fire killed 5 people.":
             ("number", "3", "5"),
+        "The team won the match. + The team lost the match.": ("polarity", "won", "lost"),
         "Ann finished first. + Ann finished second.": ("number", "first", "second"),
         "The meeting began at 5 pm. + The meeting began at 5 am.": ("time", "5 pm", "5 am"),
         "Curie was born in 1867. + Curie was born in 1868 in Warsaw.": ("time", "1867", "1868"),
