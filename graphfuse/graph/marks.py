@@ -41,7 +41,8 @@ def closing_marks(sentence: Sentence) -> list[Token]:
     """The marks that end the sentence, but for quotes and brackets."""
     found = []
     for token in reversed(sentence.tokens):
-        if not is_mark(token):
+        # In `He sang "Help!".` the first of the two belongs to the quotation.
+        if not is_mark(token) or (found and token.form in ENCLOSING):
             break
         if token.form not in ENCLOSING:
             found.append(token)

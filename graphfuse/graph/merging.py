@@ -1,6 +1,5 @@
 """Merge aligned trees into one graph."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -9,7 +8,8 @@ import networkx as nx
 from graphfuse.graph.alignment import Alignment
 from graphfuse.graph.grammar import is_pronoun
 from graphfuse.graph.occurrence import Occurrence, Source
-from graphfuse.graph.schema import Bond, Conflict, Graph, Variant
+from graphfuse.graph.referent_bonds import referent_bonds
+from graphfuse.graph.schema import Conflict, Graph, Variant
 from graphfuse.graph.scope import is_negated
 from graphfuse.graph.tree import Tree
 from graphfuse.graph.wording import Wording
@@ -33,7 +33,7 @@ class Merger:
         self.language, self.news = trees[0].language, alignment.news
         self.members = _number_nodes(sources, alignment)
         self.node_of = {each: node for node, group in self.members.items() for each in group}
-        bonds = self._referent_bonds(alignment.contrasts)
+        bonds = referent_bonds(alignment)
         self.wordings = [Wording(*pair, bonds) for pair in zip(trees, sources, strict=True)]
 
         self.graph: Graph = nx.MultiDiGraph(
@@ -99,18 +99,6 @@ class Merger:
     def _text(self, occurrence: Occurrence) -> str:
         core = occurrence.phrase.core
         return core[0].form if len(core) == 1 else self.trees[occurrence.sentence].text(core)
-
-    def _referent_bonds(self, contrasts: set[Occurrence]) -> dict[Occurrence, list[Bond]]:
-        """Tie what one source alone says of an event to that source's own participants."""
-        bonds = defaultdict(list)
-        for contrast in sorted(contrasts, key=lambda each: each.phrase.word.index):
-            head = contrast.head
-            while head:
-                for sibling in head.children:
-                    if len(self.members[self.node_of[sibling]]) == 1 and sibling not in contrasts:
-                        bonds[sibling].append(Bond("referent", contrast.phrase.word.index))
-                head = None if head.is_clause else head.head
-        return bonds
 
     def _conflicts(self, alignment: Alignment) -> Iterator[Conflict]:
         seen = set()

@@ -30,7 +30,7 @@ def is_separator(piece: Piece) -> bool:
 
 
 def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Piece]:
-    """Drop quotes and brackets that have no partner in their source."""
+    """Drop quotes and brackets that have no partner in their source, and stand at a seam."""
     marks = [p for p in line if p.form in ENCLOSING and p.token and is_mark(p.token)]
     paired = {
         (sentence, mark.index)
@@ -39,6 +39,10 @@ def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Pi
         for mark in pair
     }
     strays = {p for p in marks if p.token and (p.sentence, p.token.index) not in paired}
+    # Between its own neighbours it may be no stray at all, as in "Leibniz' Tod".
+    for left, piece, right in zip(line, line[1:], line[2:], strict=False):
+        if piece in strays and left.is_followed_by(piece) and piece.is_followed_by(right):
+            strays.remove(piece)
     return [piece for piece in line if piece not in strays]
 
 
@@ -60,7 +64,7 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
         elif closes and not opens and phrase.head.variant.supplies and language.spaced:
             if "Voice" in phrase.variant.features:
                 added[start - 1] = Piece(language.comma, phrase)
-            else:
+            elif not any(line[end].token in each.variant.tokens for each in phrase.subtree()[1:]):
                 dropped.add(end)
     mended = ((None if at in dropped else piece, added.get(at)) for at, piece in enumerate(line))
     return [piece for pair in mended for piece in pair if piece]

@@ -99,11 +99,20 @@ def _costs_of_opening(graph: Graph, language: Language) -> dict[int, float]:
     roots = {
         v.sentence: v.word for _, v in variants(graph) if v.kind == "written" and v.role == "root"
     }
+    merged = {
+        (v.sentence, v.word)
+        for (_, node, _), v in variants(graph)
+        if len(graph.nodes[node]["sources"]) > 1
+    }
     short_of_names = _short_of_names(graph)
     costs = {}
     for number, sentence in enumerate(graph.graph["sentences"]):
         dependents = [token for token in sentence.tokens if token.head == roots[number]]
-        has_pronoun = any(token.form.casefold() in language.pronouns for token in dependents)
+        # A pronoun that merged with no noun would find a false antecedent in what came first.
+        has_pronoun = any(
+            token.form.casefold() in language.pronouns and (number, token.index) in merged
+            for token in dependents
+        )
         leans_back = sentence.tokens[0].relation == "cc" or has_pronoun or number in short_of_names
         # What is joined to it would seem to fall under its "said that" or its opening "In 1922".
         reports = any(token.relation == "ccomp" for token in dependents)

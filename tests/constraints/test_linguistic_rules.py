@@ -10,7 +10,7 @@ RULES = all_rules()
 GERMAN = {"lang": "de"}
 PAPER = {"mode": "filippova"}
 APPROVED = "approved the new budget for public schools"
-# So long that a union merges the clause with a brief one that differs from it.
+# A union does not even merge brief clauses, or a minimal pair, whose phrases cannot be listed.
 STUDIED = "The young Danish student of physics studied mathematics"
 WARTETE = "Der müde Lehrer wartete mit einem schweren braunen Koffer"
 
@@ -55,8 +55,8 @@ GRAMMAR = [
          "The workers was injured."),
     case("subject_agreement", "Anna spielt Tennis. + Peter spielt Tennis.",
          "Anna und Peter spielt Tennis.", **GERMAN),
-    case("case_agreement", f"{WARTETE} auf den Bus. + Der Lehrer wartete auf dem Bahnsteig.",
-         f"{WARTETE} auf den Bus und auf dem Bahnsteig.", **GERMAN),
+    case("case_agreement", f"{WARTETE} auf den Bus. + {WARTETE.replace('müde ', '')} auf dem Bahnsteig.",
+         f"{WARTETE} auf den Bus und auf dem Bahnsteig.", **GERMAN, without=["one_paraphrase"]),
     case("modifier_agreement", "Ann sold a house. + Ann sold three houses.",
          "Ann sold a three house."),
     case("modifier_agreement", "Das Haus brannte. + Ein altes Haus brannte.",
@@ -99,7 +99,7 @@ SEMANTICS = [
          "He studied physics and sciences.", {}),
         ("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
          "Er lebte in England und Großbritannien.", GERMAN),
-        ("related_conjuncts", f"{STUDIED} with pleasure. + The student studied with Bohr.",
+        ("related_conjuncts", f"{STUDIED} with pleasure. + Later, {STUDIED.lower()} with Bohr.",
          f"{STUDIED} with pleasure and Bohr.", {}),
     ]
 ] + [

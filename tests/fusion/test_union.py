@@ -91,6 +91,26 @@ def test_two_events_are_joined_and_each_fact_is_said_once(lang, inputs, parts, s
     assert fusion.conflicts == ()
 
 
+def test_a_pronoun_is_not_moved_behind_a_noun_that_it_does_not_stand_for():
+    assert run("She praised it. + The war ended.").text == "She praised it, and the war ended."
+
+
+@pytest.mark.parametrize(
+    ("lang", "inputs", "part"),
+    [
+        ("en", 'Ann sang "Help!". + It rained.', '"Help!", and it rained.'),
+        ("de", "Nach Leibniz' Tod kam Eckhart. + Es regnete.", "Leibniz' Tod"),
+        (
+            "de",
+            "Anna ist Ärztin. + Anna wurde in Funchal, der Hauptstadt von Madeira, geboren.",
+            "Madeira, geboren",
+        ),
+    ],
+)
+def test_a_join_leaves_each_input_s_own_marks(lang, inputs, part):
+    assert part in run(inputs, lang=lang).text
+
+
 def test_four_sentences_make_one():
     fusion = run(
         "Niels Bohr studied physics in Copenhagen. + Bohr studied mathematics. "

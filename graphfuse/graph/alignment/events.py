@@ -42,7 +42,7 @@ class EventMatcher:
         subjects = len(ours.get("nsubj", ())), len(theirs.get("nsubj", ()))
         if self._roles_swap(ours, theirs) or (all(subjects) and subjects[0] != subjects[1]):
             return 0
-        if ("ccomp" in ours) != ("ccomp" in theirs):
+        if ("ccomp" in ours) != ("ccomp" in theirs) or _scenes_differ(first, second):
             return 0
         found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
         incidental = self._incidental(ours, theirs)
@@ -225,6 +225,21 @@ def deep_role(occurrence: Occurrence) -> str:
         return "nsubj"
     is_passive = occurrence.head and occurrence.head.features.get("Voice") == "Pass"
     return "obj" if is_passive and occurrence.role == "nsubj" else occurrence.role
+
+
+def _scenes_differ(first: Occurrence, second: Occurrence) -> bool:
+    """Whether each opens on an occasion of its own: "In the final", "After the first round"."""
+    ours, theirs = _scene(first), _scene(second)
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
+def _scene(clause: Occurrence) -> frozenset[str]:
+    """What stands first, if it is neither a date nor a named place. Conjuncts share it."""
+    while clause.role == "conj" and clause.head and not clause.fillers("nsubj"):
+        clause = clause.head
+    opening = clause.children[0] if clause.children else clause
+    is_fronted = opening.phrase.word.index < clause.phrase.word.index
+    return opening.content if is_fronted and opening.role.startswith("obl:") else frozenset()
 
 
 def _concepts_lost(

@@ -14,7 +14,7 @@ from graphfuse.graph.schema import ConflictKind
 from graphfuse.graph.scope import REPORTED, stance_of
 
 # Roles whose filler says which event or thing is meant.
-_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place", "nmod:of", "nmod:von"})
+_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place"})
 _DESCRIBING = ("amod", "compound")
 
 
@@ -128,8 +128,10 @@ class PairAlignment:
             if kind := self._conflict(first, ours, theirs):
                 self.disagreements.append(Disagreement(kind, first, (ours, theirs)))
             is_indefinite = first.features.get("Determiner") in {"indefinite", "none"}
-            identifies = deep_role(ours) in _IDENTIFYING or (
-                ours.role.startswith(_DESCRIBING) and is_indefinite
+            identifies = (
+                deep_role(ours) in _IDENTIFYING
+                or ours.role.startswith("nmod:")
+                or (ours.role.startswith(_DESCRIBING) and is_indefinite)
             )
             is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
             if kind or (identifies and is_distinct):

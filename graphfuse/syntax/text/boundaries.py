@@ -27,8 +27,8 @@ _TITLES = word_set(
     Sgt Spc Supt Pres Hon Fr Hr Hl Dipl Ing vs v bzw ca vgl sog geb gest z.B d.h u.a e.g i.e cf"""
 )
 _ABBREVIATIONS = word_set(
-    """No Nos Vol Fig Art Ave Blvd Rd Ft Rs Rt Sr Jr Dept Univ Assn al approx est etc pp ed vol no
-    Abb Abs Aufl Bd Chr Hrsg Jh Mio Mrd Nr Str Tel ehem engl evtl frz ggf griech inkl ital lat rd
+    """No Nos Vol Fig Art Ave Blvd Rd Ft Rs Rt Sr Jr Dept Univ Assn al approx est etc pp ed op vol
+    no Abb Abs Aufl Bd Chr Hrsg Jh Mio Mrd Nr Str Tel ehem engl evtl frz ggf griech inkl ital lat rd
     russ usw verh"""
 )
 _ORDINAL = re.compile(r"(\d{1,2}\.)?\d{1,3}|[IVX]+")
