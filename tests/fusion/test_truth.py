@@ -60,7 +60,8 @@ FALSE_CLAIMS = {
             "verklagte (Bosch im Jahr|im Jahr 2020 Bosch)",
         "Der Sturm tötete 3 Menschen. + Der Sturm tötete 5 Menschen in Bayern.":
             "3.*(5|Bayern)|5.*3",
-        "Adenauer starb 1967 in Rhöndorf. + Auguste Adenauer starb 1948.": "Auguste.*(1967|Rhöndorf)",
+        "Adenauer starb 1967 in Rhöndorf. + Auguste Adenauer starb 1948.":
+            "Auguste.*(1967|Rhöndorf)",
         "Am 26. Juni gab Messi seinen Rücktritt aus der Mannschaft bekannt. "
         "+ Am 12. August gab Messi seinen Rücktritt vom Rücktritt bekannt.":
             "Juni gab Messi seinen Rücktritt vom|August gab Messi seinen Rücktritt (vom .*)?aus",
