@@ -18,6 +18,7 @@ from graphfuse.model.formulations import DEFAULT_FORMULATION
 
 FORMULATIONS = ("mtz", "flow", "cuts")
 REPEATS = 3
+TIME_LIMIT = 10
 
 
 def suites(data: Path, groups: int) -> Iterator[tuple[str, list[Graph], dict[str, int]]]:
@@ -25,9 +26,10 @@ def suites(data: Path, groups: int) -> Iterator[tuple[str, list[Graph], dict[str
         items = devset.parse(devset.read(data)[:groups])
         graphs = [gf.build_graph(i.sentences, lang=devset.lang, mode=devset.mode) for i in items]
         yield devset.name, graphs, {}
-    topics = islice(read_items(data / "en/opinosis/dev.jsonl", task="summarize"), 6)
+    topics = list(islice(read_items(data / "en/opinosis/dev.jsonl", task="summarize"), 6))
     graphs = [gf.build_graph(topic.documents[:12]) for topic in topics]
     yield "en/opinosis, 12 sentences, 30 words", graphs, {"max_words": 30}
+    yield "en/opinosis, 50 sentences", [gf.build_graph(t.documents[:50]) for t in topics], {}
     yield "random_graph(8)", [gf.random_graph(8, seed=seed) for seed in range(10)], {}
 
 
@@ -36,7 +38,7 @@ def seconds(graph: Graph, formulation: str, options: dict[str, int]) -> float:
     runs = []
     for _ in range(REPEATS):
         start = time.process_time()
-        gf.solve(gf.build_model(graph, formulation=formulation, **options), threads=1)
+        gf.solve(gf.build_model(graph, formulation=formulation, **options), time_limit=TIME_LIMIT)
         runs.append(time.process_time() - start)
     return min(runs)
 

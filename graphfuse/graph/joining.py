@@ -21,6 +21,8 @@ from graphfuse.lexicon import Lexicon
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
 REACH = 3
+# More clauses keep their order, since joins both ways make cycles that are slow to exclude.
+_MOST_REORDERED = 6
 
 
 def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
@@ -33,8 +35,9 @@ def offer_joins(merger: Merger, lexicon: Lexicon) -> None:
     # Any of them may come to stand before another, so all must have the same auxiliaries.
     wordings = [each for clause in clauses for each in merger.members[merger.node_of[clause]]]
     shares_auxiliaries = can_share_auxiliaries(wordings, merger.language)
+    ahead = REACH if len(clauses) <= _MOST_REORDERED else 0
     for at, clause in enumerate(clauses):
-        neighbours = clauses[max(at - REACH, 0) : at + REACH + 1]
+        neighbours = clauses[max(at - REACH, 0) : at + ahead + 1]
         hosts = [host for host in neighbours if _may_precede(merger, host, clause)]
         _offer_coordinations(merger, clause, hosts, shares_auxiliaries=shares_auxiliaries)
         _offer_modifiers(merger, clause, words)

@@ -142,5 +142,5 @@ FORMULATIONS: dict[str, tuple[Constraint, ...]] = {
     "flow": (one_head, single_root, connected, replace(acyclic_by_flow, name="acyclic")),
     "cuts": (one_head, single_root, connected, replace(acyclic_by_cuts, name="acyclic")),
 }
-DEFAULT_FORMULATION = "mtz"
+DEFAULT_FORMULATION = "flow"
 TREE_RULES = frozenset(rule.name for rules in FORMULATIONS.values() for rule in rules)
