@@ -29,6 +29,14 @@ _LIMITS_HIT = (
     HighsModelStatus.kObjectiveBound,
     HighsModelStatus.kObjectiveTarget,
 )
+# On models of this kind, each of these takes more time than it saves.
+_TUNING = {
+    "presolve": "off",
+    "mip_heuristic_run_feasibility_jump": False,
+    "mip_heuristic_run_rens": False,
+    "mip_heuristic_run_rins": False,
+    "mip_heuristic_run_root_reduced_cost": False,
+}
 
 
 class Highs:
@@ -59,8 +67,8 @@ def quiet_highs() -> Any:
 
 def _run(matrix: Matrix, settings: Settings) -> Answer:
     highs = quiet_highs()
-    _set(highs, {"presolve": "off", "mip_rel_gap": settings.gap})
-    _set(highs, {"mip_heuristic_run_feasibility_jump": False, "time_limit": settings.remaining()})
+    _set(highs, _TUNING)
+    _set(highs, {"mip_rel_gap": settings.gap, "time_limit": settings.remaining()})
     _set(highs, {"threads": settings.threads or 1, "random_seed": settings.seed or 0})
     _set(highs, settings.options)
     _load(highs, matrix)
