@@ -1,5 +1,7 @@
 """The list of commands, and the entry point that runs one."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -47,6 +49,8 @@ def main(args: Sequence[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Searching all of spaCy's and Pyomo's objects for cycles at the exit would take a second.
+    atexit.register(gc.freeze)
     called = next((arg for arg in args if not arg.startswith("-")), None)
     with reported():
         _build_app(called)(args, prog_name="graphfuse")
