@@ -83,7 +83,7 @@ def _offer_coordinations(
 ) -> None:
     language, node_of = merger.language, merger.node_of
     # A sentence that opens with "But" brings its own conjunction.
-    own = clause.phrase.helpers("cc")[:1]
+    own = [token for token in clause.phrase.helpers("cc") if token.index <= 1][:1]
     offered = set()
     for host in hosts:
         shares = _shares_subject(merger, host, clause)

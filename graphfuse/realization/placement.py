@@ -48,7 +48,9 @@ class Placer:
         gaps = self._open_gaps(found, is_clause="Voice" in host.variant.features)
         variant = graft.variant
         if variant.kind in JOINS:
-            return gaps[-1]
+            # Inside the host's quotation marks it would be put into the speaker's mouth.
+            quotes = (at + 1 for at, run in enumerate(found) if any(map(_is_quote, run.pieces)))
+            return max(gaps[-1], *quotes, 0)
         if variant.place != "first" and (after := _after_conjuncts(found, variant)):
             return after
         counterpart = self._counterpart(host, graft)

@@ -99,6 +99,7 @@ def test_a_pronoun_is_not_moved_behind_a_noun_that_it_does_not_stand_for():
     ("lang", "inputs", "part"),
     [
         ("en", 'Ann sang "Help!". + It rained.', '"Help!", and it rained.'),
+        ("en", '"We have won the match." + It rained.', 'match", and it rained.'),
         ("de", "Nach Leibniz' Tod kam Eckhart. + Es regnete.", "Leibniz' Tod"),
         (
             "de",

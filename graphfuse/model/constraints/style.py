@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from graphfuse.graph.marks import QUOTES
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph
 from graphfuse.graph.tree import is_mark
@@ -10,7 +11,7 @@ from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
 
 # What cutting a dependent costs, in content words: so much that repeating it is the lesser evil.
-_CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "obl": 0.5, "acl": 1.0, "advcl": 1.0}
+_CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "acl": 1.0, "advcl": 1.0}
 
 
 @constraint(family="style", penalty=0.3)
@@ -106,13 +107,13 @@ def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
     relation = choice.relation.partition(":")[0]
     if variant.place != "first" or variant.leader is not None:
         return _CUT_COST
-    if "Discourse" in variant.features or (
-        variant.role in {"time", "place"} and relation != "nmod"
-    ):
+    locates_verb = variant.role in {"time", "place"} and heads[0].variant.main_token.upos == "VERB"
+    if "Discourse" in variant.features or locates_verb:
         return 0
     if relation == "appos" and any(head.variant.leader is not None for head in heads):
         return _CUT_COST
-    is_set_off = is_mark(variant.tokens[0]) or is_mark(variant.tokens[-1])
+    ends = variant.tokens[0], variant.tokens[-1]
+    is_set_off = any(is_mark(token) and token.form not in QUOTES for token in ends)
     if is_set_off and (relation != "acl" or choice.relation == "acl:relcl"):
         return _SET_OFF_CUT_COSTS.get(relation, _CUT_COST)
     return _CUT_COST
