@@ -63,6 +63,8 @@ def _load(gurobi: Any, matrix: Matrix) -> list[Any]:
 
 def _configure(gurobi: Any, settings: Settings) -> None:
     options = {
+        # By default a slack can profit from a binary that is off by 1e-5, more than a tie-break.
+        "IntFeasTol": 1e-9,
         "MIPGap": settings.gap,
         "TimeLimit": settings.remaining(),
         "Threads": settings.threads or 1,
