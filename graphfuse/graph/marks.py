@@ -39,7 +39,7 @@ def pairs(sentence: Sentence) -> list[tuple[Token, Token]]:
 
 def closing_marks(sentence: Sentence) -> list[Token]:
     """The marks that end the sentence, but for quotes and brackets."""
-    found = []
+    found: list[Token] = []
     for token in reversed(sentence.tokens):
         # In `He sang "Help!".` the first of the two belongs to the quotation.
         if not is_mark(token) or (found and token.form in ENCLOSING):
