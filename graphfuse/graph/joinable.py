@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from graphfuse.graph.grammar import finite_verb, is_name, is_relative
 from graphfuse.graph.occurrence import Occurrence
-from graphfuse.graph.scope import Stance, stance_of
+from graphfuse.graph.scope import ASSERTED, stance_of
 from graphfuse.graph.tree import Phrase
 from graphfuse.languages import Language
 
@@ -80,7 +80,7 @@ def can_be_apposition(clause: Occurrence, language: Language) -> bool:
         and subject is not None
         and phrase.upos == "NOUN"
         and not phrase.helpers("aux", "case")
-        and stance_of(phrase, language) == Stance(False, frozenset())
+        and stance_of(phrase, language) == ASSERTED
         and all(
             child.main_relation in {"amod", "compound", "nmod", "acl", "nummod"}
             for child in (each.phrase for each in clause.children if each is not subject)

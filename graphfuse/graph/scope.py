@@ -80,7 +80,7 @@ def embedding(phrase: Phrase, language: Language) -> str | None:
         return (
             "condition" if "condition" in limits else "report" if "attribution" in limits else None
         )
-    is_plain = stance_of(head, language) == Stance(False, frozenset())
+    is_plain = stance_of(head, language) == ASSERTED
     if relation == "advcl" and phrase.marker in language.factive_markers and is_plain:
         return None
     return "embedding"
@@ -89,7 +89,7 @@ def embedding(phrase: Phrase, language: Language) -> str | None:
 def _kind_of_report(clause: Phrase, verb: Phrase, language: Language) -> str:
     particles = "".join(token.form for token in verb.helpers("compound"))
     reports = not language.reporting_verbs.isdisjoint({verb.lemma, particles + verb.lemma})
-    if not reports or stance_of(verb, language) != Stance(False, frozenset()):
+    if not reports or stance_of(verb, language) != ASSERTED:
         return "attribution"
     return "tag" if clause.word.index < verb.word.index else "report"
 

@@ -26,13 +26,13 @@ def _part_title(name: Phrase) -> None:
 
 def _name_after(title: Phrase, tree: Tree) -> Phrase | None:
     """The person's name that follows a noun with no comma, if it can stand in the noun's place."""
+    if title.upos not in {"NOUN", "PART"} or not title.head or title.is_clause:
+        return None
     is_coordinated = title.leader or any(
         phrase.leader is title or (phrase.leader and phrase.head is title)
         for phrase in tree.phrases
     )
     is_contracted = any(t.form.casefold() in tree.language.contractions for t in title.tokens)
-    if title.upos not in {"NOUN", "PART"} or not title.head or title.is_clause:
-        return None
     if is_coordinated or is_contracted or title.main_relation == "nmod":
         return None
     has_entities = any(token.entity for token in tree.sentence.tokens)

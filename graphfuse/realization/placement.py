@@ -50,7 +50,7 @@ class Placer:
         if variant.kind in JOINS:
             # Inside the host's quotation marks it would be put into the speaker's mouth.
             quotes = (at + 1 for at, run in enumerate(found) if any(map(_is_quote, run.pieces)))
-            return max(gaps[-1], *quotes, 0)
+            return max([gaps[-1], *quotes])
         if variant.place != "first" and (after := _after_conjuncts(found, variant)):
             return after
         counterpart = self._counterpart(host, graft)

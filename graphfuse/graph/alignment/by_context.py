@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
-from graphfuse.graph.alignment.events import EventMatcher
 from graphfuse.graph.alignment.pair import PairAlignment
 from graphfuse.graph.alignment.result import Alignment
 from graphfuse.graph.alignment.words import WordMatcher
@@ -35,9 +34,10 @@ def align_by_context(
         pairs = {}
         for other in nearest:
             are_brief = max(len(other[0].content), len(content)) <= _BRIEF
-            are_close = are_minimal_pair(trees[other[0].sentence].sentence, trees[number].sentence)
-            words = WordMatcher(trees[0].language, lexicon, lossless and (are_brief or are_close))
-            pairs[other[0].sentence] = PairAlignment(other, source, EventMatcher(words))
+            sentences = trees[other[0].sentence].sentence, trees[number].sentence
+            literal = lossless and (are_brief or are_minimal_pair(*sentences))
+            words = WordMatcher(trees[0].language, lexicon, literal)
+            pairs[other[0].sentence] = PairAlignment(other, source, words)
         for occurrence in source:
             partners = [pair.partners.get(occurrence) for pair in pairs.values()]
             groups = (group_of[partner] for partner in partners if partner)

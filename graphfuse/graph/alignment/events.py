@@ -212,12 +212,17 @@ def arguments(clause: Occurrence) -> Arguments:
     found: Arguments = defaultdict(list)
     for child in clause.children:
         found[deep_role(child)].append(child)
-    above = clause
-    while not above.fillers("nsubj") and above.role == "conj" and above.head:
-        above = above.head
+    above = _holder_of_subject(clause)
     if above is not clause and (subjects := above.fillers("nsubj")):
         found["obj" if clause.features.get("Voice") == "Pass" else "nsubj"] += subjects
     return dict(found)
+
+
+def _holder_of_subject(clause: Occurrence) -> Occurrence:
+    """The clause itself, or the earlier conjunct whose subject it shares."""
+    while not clause.fillers("nsubj") and clause.role == "conj" and clause.head:
+        clause = clause.head
+    return clause
 
 
 def deep_role(occurrence: Occurrence) -> str:
@@ -235,8 +240,7 @@ def _scenes_differ(first: Occurrence, second: Occurrence) -> bool:
 
 def _scene(clause: Occurrence) -> frozenset[str]:
     """What stands first, if it is neither a date nor a named place. Conjuncts share it."""
-    while clause.role == "conj" and clause.head and not clause.fillers("nsubj"):
-        clause = clause.head
+    clause = _holder_of_subject(clause)
     opening = clause.children[0] if clause.children else clause
     is_fronted = opening.phrase.word.index < clause.phrase.word.index
     return opening.content if is_fronted and opening.role.startswith("obl:") else frozenset()

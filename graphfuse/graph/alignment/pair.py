@@ -7,7 +7,7 @@ from graphfuse.graph.alignment.events import EventMatcher, Likeness, deep_role
 from graphfuse.graph.alignment.referents import shared_subject
 from graphfuse.graph.alignment.result import Disagreement
 from graphfuse.graph.alignment.values import values_differ
-from graphfuse.graph.alignment.words import is_nominal
+from graphfuse.graph.alignment.words import WordMatcher, is_nominal
 from graphfuse.graph.grammar import CORE_ROLES, is_pronoun
 from graphfuse.graph.occurrence import Occurrence, Source
 from graphfuse.graph.schema import ConflictKind
@@ -21,8 +21,9 @@ _DESCRIBING = ("amod", "compound")
 class PairAlignment:
     """`partners` maps each aligned occurrence of either sentence to the other's."""
 
-    def __init__(self, first: Source, second: Source, events: EventMatcher) -> None:
-        self._events, self._words = events, events.words
+    def __init__(self, first: Source, second: Source, words: WordMatcher) -> None:
+        self._words = words
+        self._events = EventMatcher(words)
         self.partners: dict[Occurrence, Occurrence] = {}
         self.disagreements: list[Disagreement] = []
         self.contrasts: set[Occurrence] = set()
@@ -31,7 +32,7 @@ class PairAlignment:
             self.partners = dict(zip(first + second, second + first, strict=True))
             return
         self._align_clauses(first, second)
-        mentions = shared_subject(first, second, self._words)
+        mentions = shared_subject(first, second, words)
         if mentions and self._are_free(*mentions):
             self._align(*mentions)
         for ours in first:
