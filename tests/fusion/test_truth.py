@@ -41,7 +41,8 @@ FALSE_CLAIMS = {
             "red car hit (a tree and )?a wall|blue car hit (a wall and )?a tree",
         "The mayor of Paris resigned. + The mayor of London resigned on Monday.":
             "Paris (and London )?resigned on Monday",
-        "The price of oil rose. + The price of gold rose by 5 percent.": "oil (and .*)?rose by 5",
+        "The price of oil rose. + The price of gold rose by 5 percent.":
+            "oil(?!.*gold).* by 5|oil and .*rose by 5",
         "Smith lived in Paris. + Smith lives in London.": "lived in (Paris and )?London|and Paris",
         "Many people left the city. + Many people stayed at home.": "and (stayed|left)",
         "Ann hurt herself. + Sue hurt herself.": "(Ann and Sue|Sue and Ann) hurt herself",
