@@ -15,7 +15,7 @@ from graphfuse.baselines.transducer.pairs import kept_tokens
 from graphfuse.baselines.transducer.training import asymmetric_hamming
 from graphfuse.scoring.trigrams import get_trigrams
 from graphfuse.syntax.sentence import Sentence, Token
-from support.studies import write_jsonl
+from support.batches import write_rows
 
 FORMS = ["the", "old", "dog", "saw", "a", "cat", "there"]
 
@@ -130,7 +130,7 @@ def pairs_file(folder, drop):
             full = f"The {adjective} {noun} slept in the barn."
             short = full.replace(f"{adjective} " if drop == "adjective" else " in the barn", "")
             rows.append({"sentences": [full], "references": [short]})
-    return write_jsonl(folder / "pairs.jsonl", rows)
+    return write_rows(folder / "pairs.jsonl", rows)
 
 
 @pytest.fixture
@@ -166,7 +166,7 @@ def test_a_file_for_another_language_a_newer_one_and_a_foreign_one_are_refused(t
 
 
 def test_training_needs_one_sentence_and_a_reference(cli, tmp_path):
-    pairs = write_jsonl(tmp_path / "pairs.jsonl", [{"id": "q", "sentences": ["Dogs bark."]}])
+    pairs = write_rows(tmp_path / "pairs.jsonl", [{"id": "q", "sentences": ["Dogs bark."]}])
     code, _, err = cli("train", "transducer", "--input", pairs, "--output", tmp_path / "t.zip")
     assert code == 2
     assert "item 'q' needs exactly one sentence" in err

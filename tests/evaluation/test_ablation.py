@@ -6,7 +6,7 @@ import pytest
 import graphfuse as gf
 from graphfuse.evaluation.ablation import ablate_constraints
 from graphfuse.evaluation.data import load_items
-from support.studies import write_jsonl
+from support.batches import write_rows
 
 ROWS = [
     {
@@ -35,7 +35,7 @@ def no_places(model, graph):
 def ablate(cli, tmp_path):
     def run(*options, rows=ROWS):
         (tmp_path / "rules.py").write_text(PLUGIN)
-        data = write_jsonl(tmp_path / "data.jsonl", rows)
+        data = write_rows(tmp_path / "data.jsonl", rows)
         return cli(
             "evaluate", "--ablate", "--input", data, "--plugin", tmp_path / "rules.py", *options
         )

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 import graphfuse as gf
-from support.studies import ITEMS, OUTPUTS, arguments, write_data, write_jsonl
+from support.batches import write_rows
+from support.studies import ITEMS, OUTPUTS, arguments, write_data
 
 GOLD = OUTPUTS["gold"]
 
@@ -71,7 +72,7 @@ def test_a_number_and_its_text_are_one_id():
     ],
 )
 def test_mismatched_ids_are_named(cli, tmp_path, ids, message):
-    outputs = write_jsonl(tmp_path / "out.jsonl", [{"id": id_, "text": "x"} for id_ in ids])
+    outputs = write_rows(tmp_path / "out.jsonl", [{"id": id_, "text": "x"} for id_ in ids])
     code, out, err = cli("evaluate", "--input", write_data(tmp_path), "--system", f"s={outputs}")
     assert (code, out) == (2, "")
     assert message in err

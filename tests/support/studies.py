@@ -1,6 +1,6 @@
 """A small data set with three systems, as files."""
 
-import json
+from support.batches import write_rows
 
 ITEMS = {
     "a": ("The old dog barked loudly at night.", "The dog barked."),
@@ -15,14 +15,9 @@ OUTPUTS = {
 }
 
 
-def write_jsonl(path, rows):
-    path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
-    return path
-
-
 def write_data(folder):
     rows = [{"id": id_, "sentences": [s], "references": [r]} for id_, (s, r) in ITEMS.items()]
-    return write_jsonl(folder / "data.jsonl", rows)
+    return write_rows(folder / "data.jsonl", rows)
 
 
 def arguments(folder, outputs=OUTPUTS):
@@ -30,5 +25,5 @@ def arguments(folder, outputs=OUTPUTS):
     found = ["--input", write_data(folder)]
     for number, (name, texts) in enumerate(outputs.items()):
         rows = [{"id": id_, "text": text} for id_, text in zip(ITEMS, texts, strict=True)]
-        found += ["--system", f"{name}={write_jsonl(folder / f'{number}.jsonl', rows[::-1])}"]
+        found += ["--system", f"{name}={write_rows(folder / f'{number}.jsonl', rows[::-1])}"]
     return found

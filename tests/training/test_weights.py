@@ -1,4 +1,3 @@
-import json
 import zipfile
 from itertools import product
 
@@ -8,6 +7,7 @@ import graphfuse as gf
 from graphfuse.scoring.network import load_network
 from graphfuse.training.targets import kept_tokens
 from graphfuse.training.weights import train_weights
+from support.batches import write_rows
 
 CLAUSES = list(
     product(
@@ -27,11 +27,6 @@ def examples(reference):
         for who, what, when in CLAUSES
     ]
     return [([s], [r]) for s, r in zip(gf.parse(texts), references, strict=True)]
-
-
-def write_items(path, items):
-    path.write_text("".join(f"{json.dumps(item)}\n" for item in items))
-    return path
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +80,7 @@ def test_groups_give_weights_for_fusion(cli, tmp_path):
         {"sentences": [f"The {who} {what} {when}.", f"The {who} {what}."], "references": [what]}
         for who, what, when in CLAUSES
     ]
-    source, file = write_items(tmp_path / "groups.jsonl", items), tmp_path / "mine.zip"
+    source, file = write_rows(tmp_path / "groups.jsonl", items), tmp_path / "mine.zip"
     assert cli("train", "weights", "--input", source, "--output", file).code == 0
     assert load_network(file).task == "fuse"
     group = [UNSEEN, "The nervous teacher washed the car."]
@@ -93,7 +88,7 @@ def test_groups_give_weights_for_fusion(cli, tmp_path):
 
 
 def test_an_item_without_references_is_named(cli, tmp_path):
-    source = write_items(tmp_path / "bare.jsonl", [{"id": "x7", "sentences": [UNSEEN]}])
+    source = write_rows(tmp_path / "bare.jsonl", [{"id": "x7", "sentences": [UNSEEN]}])
     done = cli("train", "weights", "--input", source, "--output", tmp_path / "mine.zip")
     assert done.code == 2
     assert "'x7' has no" in done.err
