@@ -1,4 +1,4 @@
-"""The file format of lexicons, statistics and trigram models.
+"""The file format of lexicons, statistics, weights and transducers.
 
 A file is a zip archive of `header.json` and some tables. A table is a sorted list of lines, each a
 key and its fields between tabs, so it can be searched as soon as it is unpacked, with no parsing.
@@ -16,7 +16,13 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from graphfuse.errors import InputError
 
-VERSION = 1
+# The version in which each kind is written. Its reader also takes every earlier one.
+VERSIONS = {
+    "lexicon": 1,
+    "statistics": 1,
+    "transducer": 1,
+    "weights": 1,
+}
 SHIPPED = Path(__file__).parent / "data"
 
 Rows = Mapping[str, Iterable[object]]
@@ -25,6 +31,16 @@ Rows = Mapping[str, Iterable[object]]
 def fold(word: str) -> str:
     """The spelling under which a word is stored: caseless, composed, with single spaces."""
     return " ".join(unicodedata.normalize("NFC", word).casefold().split())
+
+
+def known_version(version: object, latest: int, name: str) -> int:
+    """The format version that the file `name` states, if it is one from 1 to `latest`."""
+    if type(version) is not int or not 1 <= version <= latest:
+        raise InputError(
+            f"{name} has format version {version!r}, and this graphfuse reads none after version "
+            f"{latest}; upgrade graphfuse, or write the file again"
+        )
+    return version
 
 
 class Table:
@@ -59,11 +75,7 @@ class Archive:
             raise InputError(self._foreign) from error
         if not isinstance(self.header, dict) or self.header.get("kind") != kind:
             raise InputError(self._foreign)
-        if self.header.get("version") != VERSION:
-            raise InputError(
-                f"{path} has format version {self.header.get('version')}, and this graphfuse reads "
-                f"version {VERSION}; upgrade graphfuse, or build the file again"
-            )
+        self.version = known_version(self.header.get("version"), VERSIONS[kind], str(path))
 
     def table(self, name: str) -> Table:
         return Table(self._read(f"{name}.tsv"))
@@ -82,7 +94,8 @@ def write_archive(
     path: Path, kind: str, header: Mapping[str, object], tables: Mapping[str, Rows]
 ) -> None:
     """Write a file that `Archive` reads. The same content always gives the same bytes."""
-    members = {"header.json": json.dumps({"kind": kind, "version": VERSION, **header}, indent=1)}
+    header = {"kind": kind, "version": VERSIONS[kind], **header}
+    members = {"header.json": json.dumps(header, indent=1)}
     for name, rows in tables.items():
         lines = ("\t".join([key, *map(str, fields)]) for key, fields in rows.items())
         members[f"{name}.tsv"] = "\n".join(sorted(lines))
