@@ -1,0 +1,1 @@
+"""Scores for outputs: metrics, significance, ablation and human ratings."""

@@ -1,0 +1,1 @@
+"""Graphs, fusions and models as files: their records, versions and formats."""

@@ -11,12 +11,13 @@ from graphfuse.model.rules import Model
 from graphfuse.model.solving import translated_errors
 from graphfuse.realization.fusion import Fusion
 from graphfuse.storage.graphml import to_graphml
-from graphfuse.storage.json_files import VERSION, to_json
+from graphfuse.storage.json_files import to_json
 from graphfuse.storage.trees import fused_sentence
 from graphfuse.syntax.conll import to_conllu
 
 MODEL_FORMATS = (".lp", ".mps")
 FUSION_FORMATS = (".json", ".graphml", ".conllu")
+_NAMES_VERSION = 1
 
 
 def save(subject: Fusion | Graph, path: str | PathLike[str]) -> None:
@@ -54,7 +55,7 @@ def write_model(model: Model, path: str | PathLike[str]) -> Path:
     }
     document = {
         "format": "graphfuse-names",
-        "version": VERSION,
+        "version": _NAMES_VERSION,
         "names": names,
         "words": {short: words[name] for short, name in names.items() if name in words},
     }

@@ -8,8 +8,9 @@ from typing import Any
 import networkx as nx
 
 from graphfuse.graph.schema import Graph
-from graphfuse.storage.json_files import VERSION, to_json
+from graphfuse.storage.json_files import to_json
 
+_VERSION = 1
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -17,7 +18,7 @@ def to_graphml(graph: Graph) -> str:
     """GraphML holds only scalars: a list or mapping becomes JSON text, and None is left out."""
     stored = json.loads(to_json(graph))["graph"]
     flat: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-    flat.graph.update(_flat(stored["attributes"]), version=VERSION)
+    flat.graph.update(_flat(stored["attributes"]), version=_VERSION)
     flat.add_nodes_from((n.pop("id"), _flat({"label": n["form"], **n})) for n in stored["nodes"])
     # NetworkX writes keys as edge ids, which must be unique in the file, as labels are not.
     for number, edge in enumerate(stored["edges"]):

@@ -1,15 +1,83 @@
-"""The stored form of a graph and of a fusion. docs/formats.md describes it."""
+"""The stored form of a graph and of a fusion, in the latest version. See docs/formats.md.
 
-from typing import Any, Literal, Self
+Nothing here follows from the classes that the program works with, so those can change while users'
+files stay as they are. A change here is a new version, and needs a step in `migrations.py`.
+"""
+
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from graphfuse.graph.schema import Conflict, Graph, Variant, Word
-from graphfuse.realization.fusion import Fusion
-from graphfuse.syntax.sentence import Sentence
 
-# A user's own language and lexicon are code, which a stored file never holds.
-_UNSTORED = ("language", "lexicon")
+class _Closed(BaseModel):
+    """A record with no room for keys of the user's own."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class TokenRecord(_Closed):
+    index: int
+    form: str
+    lemma: str
+    upos: str
+    head: int | None
+    relation: str
+    start: int
+    end: int
+    features: dict[str, str] = Field(default_factory=dict)
+    entity: str = ""
+
+
+class SentenceRecord(_Closed):
+    text: str
+    tokens: tuple[TokenRecord, ...]
+
+
+class BondRecord(NamedTuple):
+    reason: str
+    word: int
+
+
+class VariantRecord(_Closed):
+    sentence: int
+    word: int
+    governor: int | None
+    tokens: tuple[TokenRecord, ...]
+    words: int
+    role: str
+    kind: Literal[
+        "written", "reworded", "lifted", "borrowed",
+        "clause", "shared_subject", "relative", "apposition",
+    ] = "written"  # fmt: skip
+    place: Literal["first", "middle", "last"] = "first"
+    leader: int | None = None
+    connectives: tuple[str, ...] = ()
+    supplies: tuple[str, ...] = ()
+    features: dict[str, str] = Field(default_factory=dict)
+    bonds: tuple[BondRecord, ...] = ()
+    scope: tuple[str, ...] = ()
+    bonus: float = 0.0
+
+
+class SpanRecord(NamedTuple):
+    sentence: int
+    start: int
+    end: int
+
+
+class WordRecord(_Closed):
+    form: str
+    sources: tuple[SpanRecord, ...]
+    node: int | None
+    start: int
+
+
+class ConflictRecord(_Closed):
+    kind: Literal["number", "time", "place", "polarity", "modality"]
+    about: str
+    values: tuple[str, ...]
+    sentences: tuple[int, ...]
+    nodes: tuple[int, ...]
 
 
 class _Attributes(BaseModel):
@@ -21,19 +89,19 @@ class _Attributes(BaseModel):
         return {name: value for name, value in self if name in self.model_fields_set - {*but}}
 
 
-class _GraphAttributes(_Attributes):
+class GraphAttributes(_Attributes):
     root: int
     lang: str = ""
     task: str = ""
     mode: str = ""
     meta: dict[str, Any] = {}
-    sentences: tuple[Sentence, ...] = ()
-    conflicts: tuple[Conflict, ...] = ()
+    sentences: tuple[SentenceRecord, ...] = ()
+    conflicts: tuple[ConflictRecord, ...] = ()
     text: str = ""
-    words: tuple[Word, ...] = ()
+    words: tuple[WordRecord, ...] = ()
 
 
-class _Node(_Attributes):
+class NodeRecord(_Attributes):
     id: int
     form: str = ""
     lemma: str = ""
@@ -43,7 +111,7 @@ class _Node(_Attributes):
     sources: tuple[int, ...] = ()
 
 
-class _Edge(_Attributes):
+class EdgeRecord(_Attributes):
     head: int
     node: int
     label: str
@@ -51,36 +119,15 @@ class _Edge(_Attributes):
     relation: str = ""
     marker: str = ""
     sources: tuple[int, ...] = ()
-    variants: tuple[Variant, ...] = ()
+    variants: tuple[VariantRecord, ...] = ()
     kept: bool = False
     chosen: int | None = Field(default=None, ge=0)
 
 
 class GraphRecord(BaseModel):
-    attributes: _GraphAttributes
-    nodes: list[_Node]
-    edges: list[_Edge]
-
-    @classmethod
-    def of(cls, graph: Graph) -> Self:
-        attributes = {name: value for name, value in graph.graph.items() if name not in _UNSTORED}
-        nodes = [{**data, "id": node} for node, data in graph.nodes(data=True)]
-        edges = [
-            {**data, "head": head, "node": node, "label": label}
-            for head, node, label, data in graph.edges(keys=True, data=True)
-        ]
-        return cls.model_validate({"attributes": attributes, "nodes": nodes, "edges": edges})
-
-    def restored(self) -> Graph:
-        graph = Graph()
-        graph.graph.update(self.attributes.given())
-        graph.add_nodes_from((node.id, node.given("id")) for node in self.nodes)
-        for edge in self.edges:
-            graph.add_edge(edge.head, edge.node, edge.label)
-            graph.edges[edge.head, edge.node, edge.label].update(
-                edge.given("head", "node", "label")
-            )
-        return graph
+    attributes: GraphAttributes
+    nodes: list[NodeRecord]
+    edges: list[EdgeRecord]
 
 
 class FusionRecord(BaseModel):
@@ -89,24 +136,3 @@ class FusionRecord(BaseModel):
     coverage: tuple[float, ...]
     graph: GraphRecord
     alternatives: list["FusionRecord"] = []
-
-    @classmethod
-    def of(cls, fusion: Fusion) -> "FusionRecord":
-        return cls(
-            status=fusion.status,
-            objective=fusion.objective,
-            coverage=fusion.coverage,
-            graph=GraphRecord.of(fusion.graph_with_reasons()),
-            alternatives=[cls.of(other) for other in fusion.alternatives],
-        )
-
-    def restored(self) -> Fusion:
-        return Fusion(
-            text=self.graph.attributes.text,
-            status=self.status,
-            objective=self.objective,
-            coverage=self.coverage,
-            words=self.graph.attributes.words,
-            graph=self.graph.restored(),
-            alternatives=tuple(other.restored() for other in self.alternatives),
-        )

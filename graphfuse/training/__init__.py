@@ -1,0 +1,1 @@
+"""Builds lexicons, statistics and weights from corpora."""

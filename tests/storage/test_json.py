@@ -7,6 +7,7 @@ import networkx as nx
 import pytest
 
 import graphfuse as gf
+from graphfuse.storage import migrations
 from support.graphs import bare_fusion, bohr, hand_made, printed
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -77,7 +78,8 @@ def test_a_file_written_by_hand_is_solved(path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "version 2.*upgrade"),
+        ('"version": 1', '"version": 99', "version 99.*upgrade"),
+        ('"version": 1', '"version": true', "version True"),
         ("graphfuse-graph", "node-link", "not a graphfuse file"),
         ('"nodes": [', '"nodes": ', "line 1: not valid JSON"),
         ('"weight": 1}, ', '"weight": "much"}, ', r"edges\.0\.weight: .*number"),
@@ -93,6 +95,27 @@ def test_a_faulty_file_is_refused_with_its_name_and_the_cause(path, old, new, me
         gf.load_graph(path)
 
 
+@pytest.mark.parametrize("key", ["governor", "index", "about"])
+def test_an_unknown_key_in_a_variant_token_or_conflict_is_refused(path, key):
+    gf.save(gf.build_graph(STORM), path)
+    text = path.read_text("utf-8").replace(f'"{key}":', f'"note": "mine", "{key}":', 1)
+    path.write_text(text, "utf-8")
+    with pytest.raises(gf.InputError, match=r"saved\.json: .*\.0\.note: unknown key"):
+        gf.load_graph(path)
+
+
+def test_a_file_takes_the_steps_from_its_own_version_on(path, monkeypatch):
+    def adding(letter):
+        return lambda document: json.loads(json.dumps(document).replace("brumm", f"brumm{letter}"))
+
+    monkeypatch.setitem(migrations.STEPS, migrations.GRAPH, [adding("a"), adding("b")])
+    for version, form in enumerate(["brummbaen", "brummben", "brummen"], 1):
+        path.write_text(json.dumps(by_hand() | {"version": version}))
+        assert gf.load_graph(path).nodes[2]["form"] == form
+    gf.save(gf.load_graph(path), path)
+    assert json.loads(path.read_bytes())["version"] == 3
+
+
 def test_a_graph_is_not_taken_for_a_fusion():
     with pytest.raises(gf.InputError, match="load_graph"):
         gf.load_fusion(SAMPLES / "graph-1.json")
@@ -102,6 +125,8 @@ def test_what_cannot_be_saved_leaves_the_old_file_alone(path):
     path.write_text("earlier work")
     with pytest.raises(gf.InputError, match="JSON cannot hold"):
         gf.save(bohr(meta={"when": object()}), path)
+    with pytest.raises(gf.InputError, match="list of Conflict"):
+        gf.save(bohr(conflicts=["none"]), path)
     assert path.read_text() == "earlier work"
 
 
