@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ settings.register_profile(
 settings.load_profile("graphfuse")
 
 os.environ["MPLBACKEND"] = "Agg"
+# A run that was started in the background ignores Ctrl-C, and so would the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

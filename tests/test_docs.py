@@ -1,8 +1,7 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
+import matplotlib.pyplot as plt
 import pytest
 
 from support import pages
@@ -13,15 +12,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
-def run_examples(page):
-    command = [sys.executable, pages.__file__, page]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
-
-
 @each_page
 def test_the_examples_hold(page):
-    done = run_examples(page)
-    assert done.returncode == 0, done.stdout + done.stderr
+    with plt.rc_context():
+        pages.run_page(page, pages.in_process)
+    plt.close("all")
 
 
 @each_page
@@ -31,6 +26,7 @@ def test_the_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("run", [pages.in_process, pages.in_shell])
 @pytest.mark.parametrize(
     "block",
     [
@@ -40,7 +36,8 @@ def test_the_links_lead_somewhere(page):
         "```console\n$ graphfuse no-such-command\n```\n",
     ],
 )
-def test_a_wrong_example_is_caught(tmp_path, block):
+def test_a_wrong_example_is_caught(tmp_path, block, run):
     page = tmp_path / "page.md"
     page.write_text(block)
-    assert run_examples(page).returncode == 1
+    with pytest.raises((pages.ExampleError, AssertionError)):
+        pages.run_page(page, run)
