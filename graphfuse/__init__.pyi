@@ -1,3 +1,5 @@
+from .analysis.tree import Phrase as Phrase
+from .analysis.tree import Tree as Tree
 from .baselines.methods import run_baseline as run_baseline
 from .batch.failures import Failure as Failure
 from .batch.many import compress_many as compress_many
@@ -15,7 +17,13 @@ from .errors import SolveError as SolveError
 from .errors import TimeLimitError as TimeLimitError
 from .evaluation.report import evaluate as evaluate
 from .explanation.questions import Explanation as Explanation
-from .graph.synthetic import random_graph as random_graph
+from .fusion import Fusion as Fusion
+from .fusion import realize as realize
+from .graph.schema import Variant as Variant
+from .graph.schema import Word as Word
+from .handmade.synthetic import random_graph as random_graph
+from .languages import Language as Language
+from .lexicon import Lexicon as Lexicon
 from .limits import Limits as Limits
 from .model.building import build_model as build_model
 from .model.choices import total as total
@@ -27,8 +35,6 @@ from .pipeline import fuse as fuse
 from .plugins import load_plugins as load_plugins
 from .plugins import scorer as scorer
 from .plugins import transform as transform
-from .realization.fusion import Fusion as Fusion
-from .realization.fusion import realize as realize
 from .realization.verification import VerificationError as VerificationError
 from .storage.files import save as save
 from .storage.files import write_model as write_model

@@ -5,13 +5,13 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
+    from graphfuse.analysis.tree import Tree
+    from graphfuse.fusion import Fusion
     from graphfuse.graph.schema import Graph
-    from graphfuse.graph.tree import Tree
     from graphfuse.languages import Language
     from graphfuse.lexicon import Lexicon
     from graphfuse.limits import Limits
     from graphfuse.model.rules import Constraint, Rule
-    from graphfuse.realization.fusion import Fusion
     from graphfuse_solvers import Adapter
 
 

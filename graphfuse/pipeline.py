@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
+from pathlib import Path
 from typing import Any, Unpack
 
-from graphfuse.errors import InputError
-from graphfuse.graph.construction import merge_trees, mode_transforms
+from graphfuse.alternatives import realize_best
+from graphfuse.analysis.transforms import transform
+from graphfuse.analysis.tree import Tree
+from graphfuse.errors import InputError, OptionError
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.transforms import transform
-from graphfuse.graph.tree import Tree
 from graphfuse.languages import Language, get_language
 from graphfuse.lexicon import Lexicon, get_lexicon
 from graphfuse.limits import Limits
 from graphfuse.model.building import build_model
 from graphfuse.model.solving import solve
+from graphfuse.modes import Mode, choose_mode
 from graphfuse.options import Options
 from graphfuse.plugins import Scorer, Transform
-from graphfuse.realization.alternatives import realize_best
-from graphfuse.realization.fusion import Fusion
-from graphfuse.scoring.modes import weigh
+from graphfuse.scoring.network import Network, load_network
 from graphfuse.scoring.query import focus
 from graphfuse.scoring.statistics import Statistics, get_statistics
-from graphfuse.stages import as_plugins, check_transforms, choose_mode, split_options
+from graphfuse.scoring.trigrams import Trigrams
+from graphfuse.scoring.weighing import Knowledge, set_probabilities
+from graphfuse.stages import as_plugins, check_transforms, split_options
 from graphfuse.syntax.parsing import parse
 
 
@@ -78,29 +81,43 @@ def build_graph(
         weights, statistics: Files from `graphfuse train`, in place of the shipped ones.
     """
     language = lang if isinstance(lang, Language) else get_language(lang)
-    mode, skipped = choose_mode(task, mode, language), check_transforms(without)
+    chosen, skipped = choose_mode(task, mode, language), check_transforms(without)
     group = _group(sentences, task, limits or Limits())
-    extra = mode_transforms(mode)
-    extra += as_plugins(Transform, transforms)
+    extra: list[Callable[[Tree], None]] = [*chosen.transforms, *as_plugins(Transform, transforms)]
     trees = [
         transform(sentence, language, person=person, without=skipped, extra=extra)
         for sentence in parse(group, lang=language.code, parser=parser)
     ]
     words = lexicon or get_lexicon(language.code)
-    graph = merge_trees(trees, mode, words)
-    graph.graph.update(task=task, mode=mode, meta=dict(meta or {}))
+    graph = chosen.merge(trees, words)
+    graph.graph.update(task=task, mode=chosen.name, meta=dict(meta or {}))
     if lang is language:
         graph.graph["language"] = language
     if lexicon:
         graph.graph["lexicon"] = lexicon
+    if statistics:
+        graph.graph["trigrams"] = Trigrams.load(statistics)
 
     counts = Statistics.load(statistics) if statistics else get_statistics(language.code)
-    weigh(graph, counts, weights)
+    own = None if weights is None else _own_network(Path(weights), task, chosen)
+    set_probabilities(graph, counts)
+    chosen.weigh(graph, Knowledge(counts, own))
     if query is not None:
         focus(graph, query, words)
     for scorer in as_plugins(Scorer, scorers):
         scorer(graph)
     return graph
+
+
+def _own_network(path: Path, task: str, mode: Mode) -> Network:
+    if not mode.learns:
+        raise OptionError(
+            f"the {mode.name} mode has no learned weights; choose another mode for {path}"
+        )
+    network = load_network(path)
+    if network.task != task:
+        raise InputError(f"{path} holds weights for {network.task}, not for {task}")
+    return network
 
 
 def _group(sentences: Iterable[Any], task: str, limits: Limits) -> list[Any]:

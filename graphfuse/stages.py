@@ -3,19 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from graphfuse.analysis.transforms import TRANSFORMS
 from graphfuse.errors import OptionError
-from graphfuse.graph.transforms import TRANSFORMS
-from graphfuse.languages import Language
 from graphfuse.limits import Limits
 from graphfuse.model.selection import constraint_names, listed, own_rules
 from graphfuse.model.solving import DEFAULT_SOLVER, takes_time_limit
 from graphfuse.options import GraphOptions, ModelOptions, Options, RankOptions, SolveOptions
 from graphfuse.plugins import Plugin
 
-_MODES = {
-    "fuse": ("union", "intersection", "filippova"),
-    "compress": ("gist", "skeleton", "filippova"),
-}
 _P = TypeVar("_P", bound=Plugin)
 
 
@@ -51,16 +46,6 @@ def _standing_time_limit(options: Mapping[str, Any]) -> float | None:
     if seconds == default and not takes_time_limit(options.get("solver", DEFAULT_SOLVER)):
         return None
     return seconds
-
-
-def choose_mode(task: str, mode: str | None, language: Language) -> str:
-    if task not in _MODES:
-        raise OptionError.unknown("task", task, _MODES)
-    if mode is None:
-        return "union" if task == "fuse" else language.compression_mode
-    if mode not in _MODES[task]:
-        raise OptionError.unknown(f"{task} mode", mode, _MODES[task])
-    return mode
 
 
 def check_transforms(names: Iterable[str]) -> list[str]:

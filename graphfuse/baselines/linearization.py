@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from graphfuse.alignment import Alignment
+from graphfuse.analysis.description import describe
+from graphfuse.analysis.transforms import transform
+from graphfuse.analysis.tree import Phrase
 from graphfuse.baselines.output import Output, traced
-from graphfuse.graph.alignment import Alignment
-from graphfuse.graph.merging import ROOT, Merger
-from graphfuse.graph.occurrence import Occurrence, describe
+from graphfuse.graph.merging import Merger
 from graphfuse.graph.schema import Edge
-from graphfuse.graph.transforms import transform
+from graphfuse.graph.sources import written_edge
 from graphfuse.languages import Language
 from graphfuse.lexicon import get_lexicon
 from graphfuse.realization.text import realize_tree
@@ -24,21 +26,18 @@ class Forest:
         self.trees = [transform(sentence, language, person=person) for sentence in sentences]
         self.sources = describe(self.trees, self.lexicon)
 
-    def merge(self, groups: list[list[Occurrence]]) -> Merger:
-        merger = Merger(self.trees, self.sources, Alignment(groups))
+    def merge(self, groups: list[list[Phrase]]) -> Merger:
+        merger = Merger(self.trees, self.sources, Alignment(groups), self.lexicon)
         merger.graph.graph["language"] = merger.language
         return merger
 
 
-def linearize(merger: Merger, kept: Iterable[Occurrence], *, precedence: bool = True) -> Output:
-    """Print these occurrences, each worded and attached as in its source."""
+def linearize(merger: Merger, kept: Iterable[Phrase], *, precedence: bool = True) -> Output:
+    """Print these phrases, each worded and attached as in its source."""
     graph = merger.graph
     chosen: dict[Edge, int] = {}
     for each in kept:
-        head, label = (
-            (merger.node_of[each.head], each.phrase.label) if each.head else (ROOT, "root")
-        )
-        edge = (head, merger.node_of[each], label)
+        edge = written_edge(each)
         written = merger.wordings[each.sentence].written[each]
         chosen[edge] = graph.edges[edge]["variants"].index(written)
     text, words = realize_tree(graph, chosen, precedence=precedence)

@@ -9,8 +9,8 @@ from graphfuse.batch.items import Item, Task
 from graphfuse.batch.job import Job
 from graphfuse.batch.running import run_batch
 from graphfuse.errors import InputError
+from graphfuse.fusion import Fusion
 from graphfuse.options import Options
-from graphfuse.realization.fusion import Fusion
 
 
 def fuse_many(

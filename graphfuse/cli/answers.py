@@ -8,7 +8,7 @@ from graphfuse.batch.items import Item
 from graphfuse.batch.rows import Result, result_fields
 from graphfuse.cli.figures import FigureOptions
 from graphfuse.cli.results import Answer
-from graphfuse.realization.fusion import Fusion
+from graphfuse.fusion import Fusion
 
 
 def solved_answer(

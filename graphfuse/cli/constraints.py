@@ -28,9 +28,9 @@ def constraints(
     Equations are numbered as in Filippova & Strube (2008). Switch a rule off with --without NAME.
     Parameters are shown as the first mode listed sets them.
     """
-    from graphfuse.graph.validation import MODES
     from graphfuse.model.formulations import DEFAULT_FORMULATION
     from graphfuse.model.selection import default_rules, own_rules
+    from graphfuse.modes import MODES
     from graphfuse.plugins import load_plugins
 
     if mode is not None and mode not in MODES:

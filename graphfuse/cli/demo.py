@@ -13,7 +13,7 @@ from graphfuse.cli.figures import drawing
 from graphfuse.cli.reporting import tell
 
 if TYPE_CHECKING:
-    from graphfuse.realization.fusion import Fusion
+    from graphfuse.fusion import Fusion
 
 
 def demo(

@@ -10,7 +10,7 @@ from graphfuse.errors import OptionError
 
 if TYPE_CHECKING:
     from graphfuse.explanation.subjects import Subject
-    from graphfuse.realization.fusion import Fusion
+    from graphfuse.fusion import Fusion
 
 Words = Annotated[list[str] | None, Option(metavar="WORDS", help="A word or phrase to ask about.")]
 Edges = Annotated[

@@ -12,7 +12,7 @@ from graphfuse.cli.train import check_output
 from graphfuse.errors import OptionError
 
 if TYPE_CHECKING:
-    from graphfuse.realization.fusion import Fusion
+    from graphfuse.fusion import Fusion
 
 Outputs = Annotated[
     list[Path],

@@ -15,9 +15,9 @@ from graphfuse.cli.options import FusionOptions, GraphOptions
 from graphfuse.errors import InputError, OptionError
 
 if TYPE_CHECKING:
+    from graphfuse.fusion import Fusion
     from graphfuse.graph.schema import Graph
     from graphfuse.model.rules import Model
-    from graphfuse.realization.fusion import Fusion
     from graphfuse.stages import Stages
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from graphfuse.analysis.grammar import PLACES
 from graphfuse.documents.passages import Passage
-from graphfuse.graph.grammar import PLACES
 from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Sentence
 

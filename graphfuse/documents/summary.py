@@ -17,8 +17,9 @@ from graphfuse.languages import Language, get_language
 from graphfuse.languages.base import is_word
 from graphfuse.lexicon import get_lexicon
 from graphfuse.limits import Limits
+from graphfuse.modes import choose_mode
 from graphfuse.options import Options
-from graphfuse.stages import choose_mode, split_options
+from graphfuse.stages import split_options
 from graphfuse.syntax.parsing import parse
 
 MAX_WORDS = 250

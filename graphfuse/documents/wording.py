@@ -11,6 +11,7 @@ from graphfuse.documents.passages import Source
 from graphfuse.documents.terms import Terms, Vocabulary
 from graphfuse.documents.topics import Member, Topic
 from graphfuse.errors import InfeasibleError
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import JOINS, Graph
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
@@ -18,7 +19,6 @@ from graphfuse.model.rules import Model, Rows, constraint
 from graphfuse.model.selection import listed
 from graphfuse.options import Options
 from graphfuse.pipeline import compress, fuse
-from graphfuse.realization.fusion import Fusion
 from graphfuse.syntax.parsing import parse
 
 # More sources make a sentence longer and less safe, and seldom add a fact.

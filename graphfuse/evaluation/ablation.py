@@ -12,10 +12,10 @@ from graphfuse.evaluation.metrics import METRICS
 from graphfuse.evaluation.report import Evaluation, difference, evaluate
 from graphfuse.evaluation.scorer import choose_metrics
 from graphfuse.evaluation.tables import Report, Table, number
+from graphfuse.fusion import Fusion
 from graphfuse.languages import get_language
 from graphfuse.model.selection import constraint_names, default_rules, listed, own_rules
-from graphfuse.realization.fusion import Fusion
-from graphfuse.stages import choose_mode
+from graphfuse.modes import choose_mode
 
 # No constraint can have this name, since it has a space.
 ALL_RULES = "all constraints"
@@ -125,7 +125,7 @@ def _choose_task(items: Sequence[Item], task: str | None) -> str:
 
 def _rules(task: str, options: Mapping[str, Any]) -> list[str]:
     """The constraints in force, but for those without which the result is no tree."""
-    mode = choose_mode(task, options.get("mode"), get_language(options.get("lang", "en")))
+    mode = choose_mode(task, options.get("mode"), get_language(options.get("lang", "en"))).name
     built_in = [rule for rule in default_rules(mode) if rule.family != "structure"]
     off = listed(options.get("without", ()))
     rules = [*built_in, *own_rules(options.get("constraints", ()))]

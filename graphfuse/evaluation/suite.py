@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.synthetic import random_graph
+from graphfuse.handmade.synthetic import random_graph
 from graphfuse.model.building import build_model
 from graphfuse.model.formulations import FORMULATIONS
 from graphfuse_solvers.bench import Instance

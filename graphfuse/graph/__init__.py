@@ -1,1 +1,1 @@
-"""From parsed sentences to one graph: transforms, alignment, merging and joining edges."""
+"""The graph of a group: its schema, and how aligned trees are merged into it."""

@@ -7,8 +7,8 @@ from typing import Any
 
 from networkx.utils import UnionFind
 
-from graphfuse.graph.joining import REACH
-from graphfuse.graph.minimal_pairs import are_minimal_pair
+from graphfuse.alignment.minimal_pairs import are_minimal_pair
+from graphfuse.graph.offers.joins import REACH
 from graphfuse.graph.schema import Graph, variants
 from graphfuse.languages.base import is_word
 from graphfuse.tables import fold

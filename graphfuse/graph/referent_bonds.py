@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from graphfuse.graph.alignment import Alignment
-from graphfuse.graph.grammar import is_name
-from graphfuse.graph.occurrence import Occurrence
-from graphfuse.graph.schema import Bond
+from graphfuse.alignment import Alignment
+from graphfuse.analysis.grammar import is_name
+from graphfuse.analysis.names import Bond, Reason
+from graphfuse.analysis.tree import Phrase
 
-#: For each occurrence that is merged with others, all of them.
-_Merged = Mapping[Occurrence, list[Occurrence]]
+#: For each phrase that is merged with others, all of them.
+_Merged = Mapping[Phrase, list[Phrase]]
 
 
-def referent_bonds(alignment: Alignment) -> dict[Occurrence, list[Bond]]:
+def referent_bonds(alignment: Alignment) -> dict[Phrase, list[Bond]]:
     merged = {each: group for group in alignment.groups if len(group) > 1 for each in group}
     disputed = {side for disagreement in alignment.disagreements for side in disagreement.sides}
     bonds = defaultdict(list)
-    for contrast in sorted(alignment.contrasts, key=lambda each: each.phrase.word.index):
+    for contrast in sorted(alignment.contrasts, key=lambda each: each.word.index):
         for each in _surroundings(contrast, merged):
             if each in merged:
                 # If the dates differ, "Auguste Adenauer" may not be the "Adenauer" of the other.
@@ -24,11 +24,11 @@ def referent_bonds(alignment: Alignment) -> dict[Occurrence, list[Bond]]:
             else:
                 is_tied = each not in alignment.contrasts
             if is_tied:
-                bonds[each].append(Bond("referent", contrast.phrase.word.index))
+                bonds[each].append(Bond(Reason.REFERENT, contrast.word.index))
     return bonds
 
 
-def _surroundings(contrast: Occurrence, merged: _Merged) -> Iterator[Occurrence]:
+def _surroundings(contrast: Phrase, merged: _Merged) -> Iterator[Phrase]:
     """The dependents of its heads up to its clause, and of the merged phrases beside it."""
     heads = [contrast.head] if contrast.head else []
     while heads and not heads[-1].is_clause and heads[-1].head:
@@ -43,6 +43,6 @@ def _surroundings(contrast: Occurrence, merged: _Merged) -> Iterator[Occurrence]
         )
 
 
-def _is_fuller_name(mention: Occurrence, group: list[Occurrence]) -> bool:
-    lengths = (len(each.phrase.core) for each in group if is_name(each.phrase))
-    return is_name(mention.phrase) and len(mention.phrase.core) > min(lengths)
+def _is_fuller_name(mention: Phrase, group: list[Phrase]) -> bool:
+    lengths = (len(each.core) for each in group if is_name(each))
+    return is_name(mention) and len(mention.core) > min(lengths)

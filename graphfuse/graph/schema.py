@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 import networkx as nx
 
+from graphfuse.alignment.result import ConflictKind
+from graphfuse.analysis.names import Bond, Feature, Place, Scope
 from graphfuse.syntax.sentence import Token
 
 if TYPE_CHECKING:
@@ -13,21 +15,15 @@ if TYPE_CHECKING:
 else:
     Graph = nx.MultiDiGraph
 
+#: The root's node in a graph that was merged from trees.
+ROOT = 0
+
 Edge: TypeAlias = tuple[int, int, str]
-Place: TypeAlias = Literal["first", "middle", "last"]
-ConflictKind: TypeAlias = Literal["number", "time", "place", "polarity", "modality"]
 Kind: TypeAlias = Literal[
     "written", "reworded", "lifted", "borrowed",
     "clause", "shared_subject", "relative", "apposition",
 ]  # fmt: skip
 JOINS = frozenset({"clause", "shared_subject", "relative", "apposition"})
-
-
-class Bond(NamedTuple):
-    """A wording cannot do without token `word` of its source, for a reason such as "argument"."""
-
-    reason: str
-    word: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +63,16 @@ class Variant:
     supplies: tuple[str, ...] = ()
     features: Mapping[str, str] = field(default_factory=dict, hash=False)
     bonds: tuple[Bond, ...] = ()
-    scope: tuple[str, ...] = ()
+    scope: tuple[Scope, ...] = ()
     bonus: float = 0.0
+
+    @property
+    def is_clause(self) -> bool:
+        return Feature.VOICE in self.features
+
+    @property
+    def is_finite(self) -> bool:
+        return Feature.ORDER in self.features
 
     @property
     def main_token(self) -> Token:

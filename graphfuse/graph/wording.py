@@ -1,15 +1,14 @@
-"""The variants that word a source's occurrences: as written, and adapted to a new place."""
+"""The variants that word a source's phrases: as written, and adapted to a new place."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from graphfuse.graph.bonds import find_bonds
-from graphfuse.graph.grammar import finite_verb
-from graphfuse.graph.marks import ENCLOSING
-from graphfuse.graph.occurrence import Occurrence, Source
-from graphfuse.graph.schema import Bond, Place, Variant
-from graphfuse.graph.tree import Phrase, Tree, position
+from graphfuse.analysis.grammar import finite_verb
+from graphfuse.analysis.names import Bond, Feature, Reason
+from graphfuse.analysis.punctuation import ENCLOSING
+from graphfuse.analysis.tree import Phrase, Source, Tree, position
+from graphfuse.graph.schema import Variant
 from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Token
 
@@ -17,25 +16,22 @@ from graphfuse.syntax.sentence import Token
 class Wording:
     """Makes the variants of one source, and keeps each one's word count exact."""
 
-    def __init__(
-        self, tree: Tree, source: Source, extra_bonds: dict[Occurrence, list[Bond]]
-    ) -> None:
+    def __init__(self, tree: Tree, source: Source, extra_bonds: dict[Phrase, list[Bond]]) -> None:
         self.language = tree.language
         self._word_starts = tree.language.word_starts(tree.sentence)
-        bonds = find_bonds(tree)
-        leaders = {each.phrase.leader for each in source}
+        leaders = {each.leader for each in source}
         self.written = {
             each: self._as_written(
                 each,
-                bonds=(*bonds.get(each.phrase, ()), *extra_bonds.get(each, ())),
-                leader=each.phrase if each.phrase in leaders else each.phrase.leader,
+                bonds=(*each.bonds, *extra_bonds.get(each, ())),
+                leader=each if each in leaders else each.leader,
             )
             for each in source
         }
 
     def adapt(
         self,
-        occurrence: Occurrence,
+        phrase: Phrase,
         *,
         without: Iterable[Token] = (),
         adding: Iterable[Token] = (),
@@ -44,18 +40,20 @@ class Wording:
         **changes: Any,
     ) -> Variant:
         """The written variant with other tokens. It does not need the roles that it supplies."""
-        written = self.written[occurrence]
+        written = self.written[phrase]
         removed = {token.index for token in without}
         tokens = [token for token in written.tokens if token.index not in removed]
         tokens = sorted([*tokens, *adding], key=position)
-        supplied = {f.phrase.word.index for role in supplies for f in occurrence.fillers(role)}
+        supplied = {f.word.index for role in supplies for f in phrase.fillers(role)}
         defaults: dict[str, Any] = {
             "tokens": tuple(tokens),
             "words": self._count(tokens) + sum(map(is_word, connectives)),
             "connectives": connectives,
             "supplies": supplies,
             "bonds": tuple(
-                bond for bond in written.bonds if bond.word not in supplied or bond.reason == "word"
+                bond
+                for bond in written.bonds
+                if bond.word not in supplied or bond.reason == Reason.WORD
             ),
         }
         return replace(written, **(defaults | changes))
@@ -67,17 +65,21 @@ class Wording:
             kind="reworded" if variant.kind == "written" else variant.kind,
             tokens=tuple(token for token in variant.tokens if token is not spared),
             words=variant.words - self._count([spared]),
-            features={**variant.features, "Style": "Headline"} if is_headline else variant.features,
+            features={**variant.features, Feature.STYLE: "Headline"}
+            if is_headline
+            else variant.features,
         )
 
-    def lifted(self, clause: Occurrence, *, keep_subordinator: bool = False) -> Variant:
+    def lifted(self, clause: Phrase, *, keep_subordinator: bool = False) -> Variant:
         """A clause as the main one: without what tied it to its head."""
-        phrase = clause.phrase
+        phrase = clause
         without = [*phrase.helpers("cc", "case"), *outer_separators(phrase)]
         if not keep_subordinator:
             without += phrase.helpers("mark")
         parts: tuple[Token, ...] = ()
-        if clause.features.get("Order") == "subordinate" and (verb := finite_verb(phrase.core)):
+        if clause.features.get(Feature.ORDER) == "subordinate" and (
+            verb := finite_verb(phrase.core)
+        ):
             parts = self.language.split_for_main_clause(verb)
             without.append(verb)
         return self.adapt(
@@ -86,21 +88,20 @@ class Wording:
         )  # fmt: skip
 
     def _as_written(
-        self, occurrence: Occurrence, bonds: tuple[Bond, ...], leader: Phrase | None
+        self, phrase: Phrase, bonds: tuple[Bond, ...], leader: Phrase | None
     ) -> Variant:
-        phrase, tokens = occurrence.phrase, occurrence.phrase.tokens
         return Variant(
-            sentence=occurrence.sentence,
+            sentence=phrase.sentence,
             word=phrase.word.index,
             governor=phrase.head.word.index if phrase.head else None,
-            tokens=tuple(tokens),
-            words=self._count(tokens),
-            role=occurrence.role,
-            place=_place(phrase),
+            tokens=tuple(phrase.tokens),
+            words=phrase.words,
+            role=phrase.role,
+            place=phrase.place,
             leader=leader.word.index if leader else None,
-            features=occurrence.features,
+            features=phrase.features,
             bonds=bonds,
-            scope=tuple(sorted(occurrence.scope)),
+            scope=tuple(sorted(phrase.scope)),
         )
 
     def _count(self, tokens: list[Token]) -> int:
@@ -114,19 +115,3 @@ def outer_separators(phrase: Phrase) -> list[Token]:
         return []
     reach = [token.index for each in phrase.subtree() for token in each.core + each.function_words]
     return [mark for mark in separators if not min(reach) < mark.index < max(reach)]
-
-
-def _place(phrase: Phrase) -> Place:
-    if not phrase.head or not (phrase.leader or phrase.main_relation == "conj"):
-        return "first"
-    is_awaiting_conjunction = not _has_conjunction(phrase) and any(
-        (other.leader, other.relation) == (phrase.leader, phrase.relation)
-        and other.word.index > phrase.word.index
-        and _has_conjunction(other)
-        for other in phrase.head.children
-    )
-    return "middle" if is_awaiting_conjunction else "last"
-
-
-def _has_conjunction(phrase: Phrase) -> bool:
-    return bool(phrase.helpers("cc") or phrase.dependents("cc"))

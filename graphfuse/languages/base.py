@@ -41,6 +41,17 @@ class Language:
     #: Whether every subordinate clause stands between commas.
     sets_off_clauses: ClassVar[bool] = False
 
+    #: Whether all of a noun's modifiers and complements stand before it.
+    nouns_come_last: ClassVar[bool] = False
+    #: Whether predicates are strung together with no conjunction, none modifying another.
+    has_serial_verbs: ClassVar[bool] = False
+    #: Whether a phrase that a verb governs follows it as an object, so that others are adverbials.
+    governs_only_objects: ClassVar[bool] = False
+    #: Whether a comparative shows in the word's form, and not only by the marker of its standard.
+    marks_degree: ClassVar[bool] = True
+    #: Whether one preposition or auxiliary can serve several conjuncts.
+    shares_function_words: ClassVar[bool] = True
+
     #: Whether a singular noun needs an article, or a possessor in its place.
     has_articles: ClassVar[bool] = True
 
@@ -93,6 +104,10 @@ class Language:
     opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
+    #: Prepositions by which a phrase can complete a name: "the Bank of England".
+    name_markers: ClassVar[Words] = frozenset()
+    #: Endings that make an adverb of manner, which completes no verb.
+    manner_endings: ClassVar[tuple[str, ...]] = ()
     #: Adjectives by what they describe: "size", "age" or "colour".
     adjectives: ClassVar[Mapping[str, Words]] = {}
     months: ClassVar[Words] = frozenset()

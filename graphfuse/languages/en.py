@@ -108,6 +108,8 @@ class English(Language):
         support_oppose survive_die convict_acquit allow_ban improve_worsen
     """)
     locating_markers = words("in on at")
+    name_markers = words("of")
+    manner_endings = ("ly",)
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
         "size": words("big large huge giant massive small little tiny tall short long wide narrow"),
         "age": words("old new young elderly ancient modern teenage"),

@@ -23,6 +23,11 @@ class Chinese(Language):
     code = "zh"
     spaced = False
     has_articles = False
+    nouns_come_last = True
+    has_serial_verbs = True
+    governs_only_objects = True
+    marks_degree = False
+    shares_function_words = False
     compression_mode = "skeleton"
 
     comma = "，"

@@ -9,7 +9,7 @@ from pyomo.core.expr import LinearExpression
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.validation import checked
+from graphfuse.handmade.validation import checked
 from graphfuse.model import selection
 from graphfuse.model.choices import Choices, total
 from graphfuse.model.constraints.lengths import tree_size
@@ -17,6 +17,7 @@ from graphfuse.model.formulations import DEFAULT_FORMULATION
 from graphfuse.model.objective import gain
 from graphfuse.model.rows import add_rows, checked_rows, soften, trusted_rows
 from graphfuse.model.rules import Constraint, Model, Rule
+from graphfuse.modes import MODES
 
 
 def build_model(
@@ -61,7 +62,9 @@ def build_model(
     _add_variables(model, graph)
     model.labels = {rule.name: label for label, rule in requests}
     model.score = pyo.Expression(
-        expr=gain(model, graph, tie_break=tie_break, fill=mode == "gist" and rate is not None)
+        expr=gain(
+            model, graph, tie_break=tie_break, fill=MODES[mode].fills_budget and rate is not None
+        )
     )
     own_names = {rule.name for rule in own}
     for rule in (*rules, *(rule for _, rule in requests)):

@@ -7,6 +7,7 @@ from typing import Any
 
 from pyomo.core.expr.numeric_expr import LinearExpression
 
+from graphfuse.analysis.names import Reason
 from graphfuse.graph.schema import Graph, Variant
 
 
@@ -42,7 +43,7 @@ class Choices:
         self.into: dict[int, list[Choice]] = {node: [] for node in graph}
         self.under: dict[int, list[Choice]] = {node: [] for node in graph}
         slots, occurrences, dependents = defaultdict(list), defaultdict(list), defaultdict(list)
-        self._bonds: dict[str, dict[tuple[int, int, int], list[Choice]]] = defaultdict(dict)
+        self._bonds: dict[Reason, dict[tuple[int, int, int], list[Choice]]] = defaultdict(dict)
         for choice in sorted(self._all, key=lambda each: each.variant.kind != "written"):
             variant = choice.variant
             self.into[choice.node].append(choice)
@@ -61,7 +62,7 @@ class Choices:
     def __iter__(self) -> Iterator[Choice]:
         return iter(self._all)
 
-    def bonds(self, reason: str) -> Iterator[tuple[list[Choice], list[Choice]]]:
+    def bonds(self, reason: Reason) -> Iterator[tuple[list[Choice], list[Choice]]]:
         """The wordings of each word that has such a bond, with those of the word that it needs."""
         for (sentence, _, word), wordings in self._bonds.get(reason, {}).items():
             # Whoever removes a node from the graph has decided that it is not needed.

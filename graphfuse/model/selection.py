@@ -6,11 +6,11 @@ from numbers import Integral, Real
 from typing import Any, TypeVar, cast
 
 from graphfuse.errors import OptionError
-from graphfuse.graph.validation import MODES
 from graphfuse.model.constraints import lengths, words
 from graphfuse.model.constraints.catalog import built_in
 from graphfuse.model.formulations import DEFAULT_FORMULATION, FORMULATIONS
 from graphfuse.model.rules import Constraint, Rule, constraint
+from graphfuse.modes import MODES
 from graphfuse.plugins import split_settings
 
 _T = TypeVar("_T")
@@ -27,8 +27,7 @@ def default_rules(mode: str, formulation: str = DEFAULT_FORMULATION) -> list[Con
     """The built-in rules of a mode, when no length is given."""
     if formulation not in FORMULATIONS:
         raise OptionError.unknown("formulation", formulation, FORMULATIONS)
-    size = [lengths.tree_size] if mode == "filippova" else []
-    return [*FORMULATIONS[formulation], *size, *built_in(mode)]
+    return [*FORMULATIONS[formulation], *built_in(MODES[mode])]
 
 
 def all_rules() -> dict[str, Constraint]:

@@ -1,0 +1,1 @@
+"""From chosen edges to text, and the check of that text."""

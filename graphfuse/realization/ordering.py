@@ -5,6 +5,7 @@ graft from another source is one block, placed by `Placer`. The language then mo
 clause's new place demands, such as a German finite verb.
 """
 
+from graphfuse.analysis.names import Feature
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
 from graphfuse.realization.constituents import Constituent, Piece
@@ -60,7 +61,7 @@ def _arrange(
     target = clause_order(clause)
     if target is None:
         return
-    is_in_place = as_written and target == clause.variant.features["Order"]
+    is_in_place = as_written and target == clause.variant.features[Feature.ORDER]
     if is_in_place and target != "statement":
         return
     start, found = runs(line, clause, language)

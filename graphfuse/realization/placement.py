@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from graphfuse.graph.marks import ENCLOSING, QUOTES
+from graphfuse.analysis.names import Feature
+from graphfuse.analysis.punctuation import ENCLOSING, QUOTES
 from graphfuse.graph.schema import JOINS, Graph, Variant, variants
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
@@ -10,7 +11,7 @@ from graphfuse.languages.order import ClauseOrder
 from graphfuse.realization.constituents import Constituent, Piece
 from graphfuse.realization.punctuation import is_separator
 from graphfuse.realization.units import Run, runs, unit_of
-from graphfuse.scoring.trigrams import get_trigrams
+from graphfuse.scoring.trigrams import Trigrams, get_trigrams
 
 _ORDER_OF_KIND: dict[str, ClauseOrder] = {
     "lifted": "statement", "shared_subject": "predicate", "relative": "subordinate",
@@ -19,7 +20,7 @@ _ORDER_OF_KIND: dict[str, ClauseOrder] = {
 
 def clause_order(clause: Constituent) -> ClauseOrder | None:
     """What kind of clause a constituent is in the output; None if it is not a finite one."""
-    written: ClauseOrder | None = clause.variant.features.get("Order")  # type: ignore[assignment]
+    written: ClauseOrder | None = clause.variant.features.get(Feature.ORDER)  # type: ignore[assignment]
     return written and _ORDER_OF_KIND.get(clause.variant.kind, written)
 
 
@@ -37,7 +38,7 @@ class Placer:
         opens_clause = all(run.unit.relation in {"cc", "mark", "punct"} for run in found[:gap])
         # A comma that ended a fronted phrase has no place once the phrase is not in front.
         if is_separator(block[-1]) and not is_separator(block[0]) and not opens_clause:
-            is_set_off = self._language.sets_off_clauses and "Order" in graft.variant.features
+            is_set_off = self._language.sets_off_clauses and graft.variant.is_finite
             block = [Piece(self._language.comma, graft)] * is_set_off + block[:-1]
         at = start + sum(len(run.pieces) for run in found[:gap])
         line[at:at] = block
@@ -45,7 +46,7 @@ class Placer:
     def _gap(
         self, found: list[Run], host: Constituent, graft: Constituent, block: list[Piece]
     ) -> int:
-        gaps = self._open_gaps(found, is_clause="Voice" in host.variant.features)
+        gaps = self._open_gaps(found, is_clause=host.variant.is_clause)
         variant = graft.variant
         if variant.kind in JOINS:
             # Inside the host's quotation marks it would be put into the speaker's mouth.
@@ -132,9 +133,10 @@ class Placer:
         rank = self._language.rank(unit_of(graft, before_head), order)
         verb = next((at for at, run in enumerate(found) if run.unit.is_finite_verb), 0)
         is_fixed_front = self._language.moves_verbs and order == "statement" and self._precedence
+        is_fixed_front = is_fixed_front and host.variant.features[Feature.ORDER] == order
         return [
             0 if run.unit.relation == "punct"
-            else -1 if is_fixed_front and at <= verb and host.variant.features["Order"] == order
+            else -1 if is_fixed_front and at <= verb
             else _sign(self._language.rank(run.unit, order) - rank)
             for at, run in enumerate(found)
         ]  # fmt: skip
@@ -144,7 +146,8 @@ class Placer:
             [piece for run in part for piece in run.pieces] for part in (found[:gap], found[gap:])
         )
         forms = [piece.form for piece in (*before, *block, *after)]
-        return get_trigrams(self._language.code).log_probability(forms)
+        trigrams: Trigrams = self._graph.graph.get("trigrams") or get_trigrams(self._language.code)
+        return trigrams.log_probability(forms)
 
 
 def _after_conjuncts(found: list[Run], variant: Variant) -> int | None:
@@ -165,7 +168,7 @@ def _precedes(other: Variant, variant: Variant) -> bool:
 
 def _object_holds_clause(host: Constituent) -> bool:
     objects = (child for child in host.children if child.variant.role in {"obj", "xcomp"})
-    clauses = (c for each in objects for c in each.subtree() if "Voice" in c.variant.features)
+    clauses = (c for each in objects for c in each.subtree() if c.variant.is_clause)
     return any(clause.children for clause in clauses)
 
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from graphfuse.graph.marks import ENCLOSING, closing_marks, pairs
-from graphfuse.graph.tree import is_mark
+from graphfuse.analysis.punctuation import ENCLOSING, closing_marks, pairs
+from graphfuse.analysis.tree import is_mark
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Constituent, Piece
@@ -62,7 +62,7 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
             added[end] = Piece(language.comma, phrase)
         # What stood before a subject that is now shared: "and on Monday left".
         elif closes and not opens and phrase.head.variant.supplies and language.spaced:
-            if "Voice" in phrase.variant.features:
+            if phrase.variant.is_clause:
                 added[start - 1] = Piece(language.comma, phrase)
             elif not any(line[end].token in each.variant.tokens for each in phrase.subtree()[1:]):
                 dropped.add(end)

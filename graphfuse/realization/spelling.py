@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from graphfuse.graph.marks import QUOTES
+from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Piece

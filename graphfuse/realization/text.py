@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from graphfuse.graph.marks import closing_marks
+from graphfuse.analysis.punctuation import closing_marks
 from graphfuse.graph.schema import Edge, Graph, Span, Word
 from graphfuse.languages import language_of
 from graphfuse.languages.base import is_word

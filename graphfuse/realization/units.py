@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from graphfuse.graph.grammar import finite_verb, is_relative
-from graphfuse.graph.tree import is_mark
+from graphfuse.analysis.grammar import finite_verb, is_relative
+from graphfuse.analysis.tree import is_mark
 from graphfuse.languages import Language
 from graphfuse.languages.order import Unit
 from graphfuse.realization.constituents import Constituent, Piece
@@ -48,7 +48,7 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
     variant = dependent.variant
     token = variant.main_token
     relation = dependent.relation.partition(":")[0]
-    if before_head is not False and "Order" not in variant.features and is_relative(token):
+    if before_head is not False and not variant.is_finite and is_relative(token):
         relation = "relative"
     role = variant.role if relation != "relative" else ""
     return Unit(relation, role, before_head, is_pronoun=token.upos == "PRON")
@@ -64,7 +64,7 @@ def _own_kinds(own: list[Piece], head: Constituent, language: Language) -> dict[
             kinds.append(_kind(token, head.variant.word, language) if token else "punct")
     # Whatever stands within a name belongs to it.
     heads = [at for at, kind in enumerate(kinds) if kind == "head"]
-    if heads and "Voice" not in head.variant.features:
+    if heads and not head.variant.is_clause:
         kinds[heads[0] : heads[-1]] = ["head"] * (heads[-1] - heads[0])
     return dict(zip(own, kinds, strict=True))
 

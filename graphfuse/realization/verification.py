@@ -6,7 +6,7 @@ import pyomo.core as pyo
 
 from graphfuse.errors import GraphfuseError
 from graphfuse.graph.schema import Edge, Graph, Span, Variant, Word
-from graphfuse.graph.validation import kept_variants, tree_fault
+from graphfuse.handmade.validation import kept_variants, tree_fault
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.model.clashes import label

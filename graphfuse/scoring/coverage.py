@@ -3,15 +3,15 @@
 from collections import defaultdict
 from itertools import permutations
 
-from graphfuse.graph.compatibility import Noun, includes
-from graphfuse.graph.coordination import MOST_CONJUNCTS
+from graphfuse.alignment.nouns import Noun, includes
+from graphfuse.graph.offers.coordinations import MOST_CONJUNCTS
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import JOINS, Edge, Graph, Variant, variants
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.lexicon import lexicon_of
-from graphfuse.scoring.learned import Chances
-from graphfuse.scoring.weighing import set_weights
+from graphfuse.scoring.learned import chances_by
+from graphfuse.scoring.weighing import Knowledge, set_weights
 
 _CONTENT_CLASSES = frozenset({"ADJ", "ADV", "INTJ", "NOUN", "NUM", "PROPN", "SYM", "VERB", "X"})
 _CONTENT_WORD, _FUNCTION_WORD, _LEAST_PHRASE = 1.0, 0.03, 0.2
@@ -29,8 +29,10 @@ _LEANS_BACK, _REACHES_ON = 0.15, 0.1
 _OUT_OF_ORDER, _EXTRA_CONJUNCTION, _LATER_MENTION = 0.04, 0.05, 0.005
 
 
-def weigh_for_coverage(graph: Graph, chances: Chances | None = None) -> None:
-    """With learned `chances`, a word counts only as far as it is likely to be kept."""
+def weigh_for_coverage(graph: Graph, knowledge: Knowledge) -> None:
+    """With learned weights, a word counts only as far as it is likely to be kept."""
+    own = knowledge.network
+    chances = chances_by(graph, knowledge.statistics, own) if own else None
     language = language_of(graph.graph)
     opening = _costs_of_opening(graph, language)
     overlap = Overlap(graph)
@@ -79,7 +81,9 @@ def _generalisations(graph: Graph) -> set[tuple[int, int]]:
         if len(nodes) <= MOST_CONJUNCTS
         for general, specific in permutations(nodes, 2)
         if set(graph.nodes[general]["sources"]).isdisjoint(graph.nodes[specific]["sources"])
-        and includes(Noun.at(graph, general), Noun.at(graph, specific), lexicon)
+        and includes(
+            Noun.at(graph.nodes[general], lexicon), Noun.at(graph.nodes[specific], lexicon), lexicon
+        )
     }
 
 

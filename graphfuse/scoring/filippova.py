@@ -2,17 +2,19 @@
 
 from collections import Counter
 
-from graphfuse.graph.schema import Edge, Graph, Variant, variants
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.graph.sources import source_phrases
 from graphfuse.scoring.statistics import Statistics
-from graphfuse.scoring.weighing import set_weights
+from graphfuse.scoring.weighing import Knowledge, set_weights
 
 _TOPIC_WORDS = frozenset({"NOUN", "PROPN", "VERB"})
 # The paper's graph has no wordings. This little picks the plainest among equals.
 _WORDING_COST = 0.01
 
 
-def weigh_as_published(graph: Graph, statistics: Statistics) -> None:
-    informativeness = _informativeness(graph, statistics)
+def weigh_as_published(graph: Graph, knowledge: Knowledge) -> None:
+    informativeness = _informativeness(graph, knowledge.statistics)
 
     def score(edge: Edge, variant: Variant) -> float:
         published: float = graph.edges[edge]["probability"] * informativeness[edge[1]]
@@ -32,29 +34,23 @@ def _awkwardness(graph: Graph, edge: Edge, variant: Variant) -> int:
 
 def _informativeness(graph: Graph, statistics: Statistics) -> dict[int, float]:
     """I(w) = l/N · f · log(F_A / F) for nouns and verbs, and 0 for other words."""
-    written = [(edge[1], variant) for edge, variant in variants(graph) if variant.kind == "written"]
-    levels = _clause_levels([variant for _, variant in written])
+    phrases = source_phrases(graph)
+    levels = {phrase: _clause_level(phrase) for phrase in phrases}
     deepest: Counter[int] = Counter()
-    for (sentence, _), level in levels.items():
-        deepest[sentence] = max(deepest[sentence], level)
-    frequency = Counter(graph.nodes[node]["lemma"] for node, _ in written)
+    for phrase, level in levels.items():
+        deepest[phrase.sentence] = max(deepest[phrase.sentence], level)
+    frequency = Counter(graph.nodes[phrase.node]["lemma"] for phrase in phrases)
     scores = dict.fromkeys(graph, 0.0)
-    for node, variant in written:
-        word = graph.nodes[node]
+    for phrase in phrases:
+        word = graph.nodes[phrase.node]
         if word["upos"] in _TOPIC_WORDS:
-            depth = levels[variant.sentence, variant.word] / deepest[variant.sentence]
+            depth = levels[phrase] / deepest[phrase.sentence]
             score = depth * frequency[word["lemma"]] * statistics.information(word["lemma"])
-            scores[node] = max(scores[node], score)
+            scores[phrase.node] = max(scores[phrase.node], score)
     return scores
 
 
-def _clause_levels(written: list[Variant]) -> dict[tuple[int, int], int]:
-    """l: the number of clauses that each word is in. The main clause is level 1."""
-    dependents: dict[tuple[int, int | None], list[Variant]] = {}
-    for variant in written:
-        dependents.setdefault((variant.sentence, variant.governor), []).append(variant)
-    queue = [(variant, 1) for variant in written if variant.governor is None]
-    for variant, level in queue:
-        below = dependents.get((variant.sentence, variant.word), ())
-        queue += [(each, level + ("Voice" in each.features)) for each in below]
-    return {(variant.sentence, variant.word): level for variant, level in queue}
+def _clause_level(phrase: Phrase) -> int:
+    """l: the number of clauses that a word is in. Coordinated clauses are on one level."""
+    path = [phrase, *phrase.ancestors()][:-1]
+    return 1 + sum(each.is_clause and each.role != "conj" for each in path)

@@ -2,14 +2,15 @@
 
 from functools import cache
 
+from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.graph.sources import source_phrases
 from graphfuse.languages.base import is_word
 from graphfuse.scoring.features import lexical_features, structural_features
-from graphfuse.scoring.mentions import Mention, read_mentions
 from graphfuse.scoring.network import Features, Network, load_network
 from graphfuse.scoring.statistics import Statistics
-from graphfuse.scoring.weighing import set_weights
+from graphfuse.scoring.weighing import Knowledge, set_weights
 from graphfuse.tables import SHIPPED
 
 #: By (sentence, token index) of a node's main token.
@@ -24,7 +25,8 @@ _FIRST_INPUT_LEAD = 1.15
 _UNLIKE, _ALIKE = 0.45, 0.65
 
 
-def weigh_gist(graph: Graph, statistics: Statistics, own: Network | None) -> None:
+def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
+    statistics, own = knowledge.statistics, knowledge.network
     network = own or _shipped("gist")
     described = _describe(graph, statistics, network)
     chances = _predict(described, network)
@@ -36,7 +38,8 @@ def weigh_gist(graph: Graph, statistics: Statistics, own: Network | None) -> Non
         edge["trim"] = trimmed[key] - chances[key] + _GIST_BREAK_EVEN
 
 
-def weigh_intersection(graph: Graph, statistics: Statistics, own: Network | None) -> None:
+def weigh_intersection(graph: Graph, knowledge: Knowledge) -> None:
+    statistics, own = knowledge.statistics, knowledge.network
     if own:
         _weigh_by_chance(graph, chances_by(graph, statistics, own), _INTERSECTION_BREAK_EVEN)
         return
@@ -45,12 +48,12 @@ def weigh_intersection(graph: Graph, statistics: Statistics, own: Network | None
     chances = _predict(described, network)
     overlap, count = Overlap(graph), len(graph.graph["sentences"])
     paraphrased = [len(overlap.paraphrases_of(at)) / max(count - 1, 1) for at in range(count)]
-    for mention, features in described.items():
-        sentence = mention.variant.sentence
-        learned = chances[mention.key] * (_FIRST_INPUT_LEAD if sentence == 0 else 1)
+    for phrase, features in described.items():
+        sentence = phrase.sentence
+        learned = chances[phrase.origin] * (_FIRST_INPUT_LEAD if sentence == 0 else 1)
         likeness = (features.get("source central", _ALIKE) - _UNLIKE) / (_ALIKE - _UNLIKE)
         share = min(max(paraphrased[sentence], likeness), 1)
-        chances[mention.key] = (1 - share) * learned + share * _consensus(features)
+        chances[phrase.origin] = (1 - share) * learned + share * _consensus(features)
     _weigh_by_chance(graph, chances, _INTERSECTION_BREAK_EVEN)
 
 
@@ -72,22 +75,22 @@ def _weigh_by_chance(graph: Graph, chances: Chances, break_even: float) -> None:
     set_weights(graph, score)
 
 
-def _describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Mention, Features]:
-    mentions = read_mentions(graph)
-    described = dict(zip(mentions, structural_features(graph, mentions, statistics), strict=True))
+def _describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Phrase, Features]:
+    phrases = source_phrases(graph)
+    described = dict(zip(phrases, structural_features(graph, phrases, statistics), strict=True))
     if network.lang == graph.graph["lang"]:
-        for mention, features in described.items():
-            features |= lexical_features(graph, mention)
+        for phrase, features in described.items():
+            features |= lexical_features(graph, phrase)
     return described
 
 
-def _predict(described: dict[Mention, Features], network: Network) -> Chances:
+def _predict(described: dict[Phrase, Features], network: Network) -> Chances:
     """A network sees one edge at a time, so a word's chance follows from its head's."""
     chances: Chances = {}
     conditional = network.predict(list(described.values()))
-    for mention, (with_head, alone) in zip(described, conditional, strict=True):
-        head = chances[mention.head.key] if mention.head else 1.0
-        chances[mention.key] = head * with_head + (1 - head) * alone
+    for phrase, (with_head, alone) in zip(described, conditional, strict=True):
+        head = chances[phrase.head.origin] if phrase.head else 1.0
+        chances[phrase.origin] = head * with_head + (1 - head) * alone
     return chances
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean
 
+from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.schema import Graph
+from graphfuse.graph.sources import written_edge
 from graphfuse.languages.base import is_word
-from graphfuse.scoring.mentions import Mention
 from graphfuse.syntax.sentence import Sentence
 
 _NEIGHBOURHOOD = 4
@@ -21,7 +22,7 @@ class Support:
         said: Those that have the node, or its concepts anywhere.
     """
 
-    def __init__(self, graph: Graph, mentions: Sequence[Mention]) -> None:
+    def __init__(self, graph: Graph, phrases: Sequence[Phrase]) -> None:
         sentences = graph.graph["sentences"]
         self._graph, self._others = graph, len(sentences) - 1
         self._forms = [_forms(sentence) for sentence in sentences]
@@ -30,42 +31,43 @@ class Support:
         self._paired = [self._pair_support(forms, pairs) for forms in self._forms]
 
         concepts: list[set[str]] = [set() for _ in sentences]
-        for mention in mentions:
-            concepts[mention.variant.sentence].update(graph.nodes[mention.node]["concepts"])
-        self.merged = {m: self._share(len(graph.nodes[m.node]["sources"])) for m in mentions}
+        for phrase in phrases:
+            concepts[phrase.sentence].update(graph.nodes[phrase.node]["concepts"])
+        self.merged = {m: self._share(len(graph.nodes[m.node]["sources"])) for m in phrases}
         counts = Counter(concept for own in concepts for concept in own)
         self.said = {
             m: max(self.merged[m], _mean([self._share(counts[c]) for c in self._concepts(m)]))
-            for m in mentions
+            for m in phrases
         }
         self._sources = [
-            [each for each in mentions if each.variant.sentence == number]
+            [each for each in phrases if each.sentence == number]
             for number in range(len(sentences))
         ]
         self._source_features = self._compare_sources()
 
-    def features(self, mention: Mention) -> dict[str, float]:
-        number, said = mention.variant.sentence, self.said
+    def features(self, phrase: Phrase) -> dict[str, float]:
+        number, said = phrase.sentence, self.said
         forms, paired = self._forms[number], self._paired[number]
-        own = [token.index for token in mention.variant.tokens if token.index in forms]
-        source, index = self._sources[number], mention.word.index
+        own = [token.index for token in phrase.tokens if token.index in forms]
+        source, index = self._sources[number], phrase.word.index
         near = [each for each in source if 0 < abs(each.word.index - index) <= _NEIGHBOURHOOD]
-        head = mention.head or mention
-        clause = next((m for m in (mention, *mention.ancestors()) if m.is_clause), source[0])
+        head = phrase.head or phrase
+        clause = next((m for m in (phrase, *phrase.ancestors()) if m.is_clause), source[0])
         everything = sum(said[each] for each in source) or 1
         return self._source_features[number] | {
-            "merged": self.merged[mention],
-            "said": said[mention],
-            "same edge": self._share(len(self._graph.edges[mention.edge]["sources"])),
+            "merged": self.merged[phrase],
+            "said": said[phrase],
+            "same edge": self._share(len(self._graph.edges[written_edge(phrase)]["sources"])),
             "same forms": _mean([self._share(self._words[forms[place]]) for place in own]),
             "same pairs": _mean([paired[place] for place in own]),
             "head merged": self.merged[head],
             "head said": said[head],
-            "subtree said": _mean([said[each] for each in mention.subtree]),
-            "subtree most said": max(said[each] for each in mention.subtree),
-            "subtree's share of the said": sum(said[each] for each in mention.subtree) / everything,
-            "head's subtree said": _mean([said[each] for each in head.subtree]),
-            "clause said": _mean([said[each] for each in clause.subtree]),
+            "subtree said": _mean([said[each] for each in phrase.subtree()]),
+            "subtree most said": max(said[each] for each in phrase.subtree()),
+            "subtree's share of the said": sum(said[each] for each in phrase.subtree())
+            / everything,
+            "head's subtree said": _mean([said[each] for each in head.subtree()]),
+            "clause said": _mean([said[each] for each in clause.subtree()]),
             "clause merged": self.merged[clause],
             "said nearby": _mean([said[each] for each in near]),
             "said before": sum(said[m] for m in source if m.word.index < index) / everything,
@@ -99,8 +101,8 @@ class Support:
             support[right] += half
         return support
 
-    def _concepts(self, mention: Mention) -> tuple[str, ...]:
-        concepts: tuple[str, ...] = self._graph.nodes[mention.node]["concepts"]
+    def _concepts(self, phrase: Phrase) -> tuple[str, ...]:
+        concepts: tuple[str, ...] = self._graph.nodes[phrase.node]["concepts"]
         return concepts
 
     def _share(self, inputs: int) -> float:

@@ -1,10 +1,19 @@
 """Store scores on a graph: the best wording's as the edge's weight, the rest as bonuses."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.scoring.network import Network
 from graphfuse.scoring.statistics import Statistics
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    """What a mode may weigh by. `network` holds the user's own learned weights."""
+
+    statistics: Statistics
+    network: Network | None = None
 
 
 def set_weights(graph: Graph, score: Callable[[Edge, Variant], float]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from graphfuse.errors import InputError
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Bond, Conflict, Graph, Span, Variant, Word
-from graphfuse.realization.fusion import Fusion
 from graphfuse.storage.records import (
     BondRecord,
     ConflictRecord,
@@ -21,7 +21,7 @@ from graphfuse.storage.records import (
 from graphfuse.syntax.sentence import Sentence, Token
 
 # A user's own language and lexicon are code, which a stored file never holds.
-_UNSTORED = ("language", "lexicon")
+_UNSTORED = ("language", "lexicon", "trigrams", "trees")
 
 
 def store_fusion(fusion: Fusion) -> FusionRecord:

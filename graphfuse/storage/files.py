@@ -6,10 +6,10 @@ from pathlib import Path
 
 import graphfuse_solvers
 from graphfuse.errors import InputError, OptionError
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Graph
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import translated_errors
-from graphfuse.realization.fusion import Fusion
 from graphfuse.storage.graphml import to_graphml
 from graphfuse.storage.json_files import to_json
 from graphfuse.storage.trees import fused_sentence

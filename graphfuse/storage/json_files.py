@@ -10,9 +10,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import PydanticSerializationError
 
 from graphfuse.errors import InputError
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.validation import checked
-from graphfuse.realization.fusion import Fusion
+from graphfuse.handmade.validation import checked
 from graphfuse.storage.conversion import restore_fusion, restore_graph, store_fusion, store_graph
 from graphfuse.storage.migrations import FUSION, GRAPH, Document, latest_version, migrated
 from graphfuse.storage.records import FusionRecord, GraphRecord

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Span, Word
-from graphfuse.graph.validation import kept_variants
+from graphfuse.handmade.validation import kept_variants
 from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Constituent, chosen_tree
-from graphfuse.realization.fusion import Fusion
 from graphfuse.syntax.sentence import Sentence, Token
 
 if TYPE_CHECKING:

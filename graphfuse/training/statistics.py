@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from graphfuse.analysis.transforms import transform
+from graphfuse.analysis.tree import Phrase
 from graphfuse.errors import InputError
-from graphfuse.graph.transforms import transform
-from graphfuse.graph.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.tables import Rows, fold, write_archive

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from graphfuse.analysis.transforms import transform
 from graphfuse.errors import InputError, ResourceError
-from graphfuse.graph.construction import merge_trees, mode_transforms
-from graphfuse.graph.transforms import transform
+from graphfuse.graph.sources import source_phrases
 from graphfuse.languages import get_language
 from graphfuse.lexicon import get_lexicon
+from graphfuse.modes import GIST, INTERSECTION, Mode
 from graphfuse.scoring.features import lexical_features, structural_features
-from graphfuse.scoring.mentions import read_mentions
 from graphfuse.scoring.network import BIAS, HEAD_DROPPED, Features, Network
 from graphfuse.scoring.statistics import get_statistics
 from graphfuse.scoring.weighing import set_probabilities
@@ -25,7 +25,7 @@ Example = tuple[Sequence[Sentence], Sequence[str]]
 
 _MEMBERS, _EPOCHS_EACH = 3, 15
 EPOCHS = _MEMBERS * _EPOCHS_EACH
-_MODES = {"compress": "gist", "fuse": "intersection"}
+_MODES = {"compress": GIST, "fuse": INTERSECTION}
 _HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 16, 256, 0.003
 # The weight decay is this over the number of words, so that a small set is held in more firmly.
 _PRIOR_WORDS = 10_000
@@ -57,21 +57,21 @@ def train_weights(
     return _fit(words, sorted(names), task, lang, after_epoch)
 
 
-def _words(example: Example, lang: str, mode: str, *, with_lexical: bool) -> Iterator[_Word]:
+def _words(example: Example, lang: str, mode: Mode, *, with_lexical: bool) -> Iterator[_Word]:
     sentences, references = example
-    trees = [transform(each, get_language(lang), extra=mode_transforms(mode)) for each in sentences]
-    graph, statistics = merge_trees(trees, mode, get_lexicon(lang)), get_statistics(lang)
+    trees = [transform(each, get_language(lang), extra=mode.transforms) for each in sentences]
+    graph, statistics = mode.merge(trees, get_lexicon(lang)), get_statistics(lang)
     set_probabilities(graph, statistics)
-    mentions = read_mentions(graph)
-    rows = structural_features(graph, mentions, statistics)
+    phrases = source_phrases(graph)
+    rows = structural_features(graph, phrases, statistics)
     for reference in references:
         kept = [kept_tokens(sentence, reference) for sentence in sentences]
-        for mention, row in zip(mentions, rows, strict=True):
-            own = kept[mention.variant.sentence]
-            features = row | (lexical_features(graph, mention) if with_lexical else {})
-            if mention.head and mention.head.word.index not in own:
+        for phrase, row in zip(phrases, rows, strict=True):
+            own = kept[phrase.sentence]
+            features = row | (lexical_features(graph, phrase) if with_lexical else {})
+            if phrase.head and phrase.head.word.index not in own:
                 features[HEAD_DROPPED] = 1.0
-            yield _Word(features, mention.word.index in own)
+            yield _Word(features, phrase.word.index in own)
 
 
 def _fit(

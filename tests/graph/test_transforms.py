@@ -1,7 +1,7 @@
 import pytest
 
 import graphfuse as gf
-from graphfuse.graph.transforms import BIO, TRANSFORMS
+from graphfuse.analysis.transforms import BIO, TRANSFORMS
 from support.sentences import edges, gold, run
 
 FIGURE_1 = gold("""

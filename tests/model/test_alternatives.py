@@ -1,8 +1,8 @@
 import pytest
 
 import graphfuse as gf
-from graphfuse.graph.validation import checked
-from graphfuse.realization.alternatives import realize_best
+from graphfuse.alternatives import realize_best
+from graphfuse.handmade.validation import checked
 from support.graphs import bare_model, bohr, trees
 
 BOHR = ["Bohr studied physics in Copenhagen.", "Bohr studied mathematics."]

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import graphfuse as gf
-from graphfuse.graph.validation import checked
+from graphfuse.handmade.validation import checked
 from graphfuse.model.formulations import FORMULATIONS
 from graphfuse.model.selection import constraint_names
 from graphfuse.model.solving import chosen_variants

@@ -7,7 +7,7 @@ import networkx as nx
 from hypothesis import strategies as st
 
 import graphfuse as gf
-from graphfuse.graph.validation import checked
+from graphfuse.handmade.validation import checked
 from graphfuse.model.selection import all_rules
 
 # What to switch off so that any tree will do.

@@ -64,6 +64,6 @@ def _word_similarity(our: Chunk, their: Chunk, lexicon: Lexicon) -> float:
         {word for part in chunk.parts for word in part.key.split()} for chunk in (our, their)
     )
     overlap = 2 * len(ours & theirs) / (len(ours) + len(theirs))
-    if lexicon.are_synonyms(our.main.key, their.main.key, our.main.phrase.upos):
+    if lexicon.are_synonyms(our.main.key, their.main.key, our.main.upos):
         return max(overlap, _SYNONYM)
     return overlap or _UNLIKE

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from graphfuse.graph.occurrence import Occurrence, Source
-from graphfuse.graph.tree import NOMINAL, Phrase
+from graphfuse.analysis.tree import NOMINAL, Phrase, Source
 
 _INSIDE_NOUN_PHRASE = frozenset({"amod", "compound", "nummod", "nmod:poss", "nmod"})
 
@@ -12,12 +11,12 @@ _INSIDE_NOUN_PHRASE = frozenset({"amod", "compound", "nummod", "nmod:poss", "nmo
 class Chunk:
     """A word, or a noun with its close modifiers and conjuncts. The main word comes first."""
 
-    parts: list[Occurrence]
+    parts: list[Phrase]
     head: "Chunk | None" = field(repr=False)
     children: list["Chunk"] = field(default_factory=list, repr=False)
 
     @property
-    def main(self) -> Occurrence:
+    def main(self) -> Phrase:
         return self.parts[0]
 
 
@@ -25,15 +24,14 @@ def flatten(source: Source) -> list[Chunk]:
     """A sentence's chunks, heads before their dependents."""
     chunks: list[Chunk] = []
     owner: dict[Phrase, Chunk] = {}
-    for occurrence in source:
-        phrase = occurrence.phrase
+    for phrase in source:
         anchor = phrase.leader if phrase.leader in owner else phrase.head
         above = owner[anchor] if anchor else None
-        if above and _is_inside(phrase, above.main.phrase):
-            above.parts.append(occurrence)
+        if above and _is_inside(phrase, above.main):
+            above.parts.append(phrase)
             owner[phrase] = above
         else:
-            owner[phrase] = chunk = Chunk([occurrence], above)
+            owner[phrase] = chunk = Chunk([phrase], above)
             chunks.append(chunk)
             if above:
                 above.children.append(chunk)

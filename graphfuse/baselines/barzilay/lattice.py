@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from graphfuse.analysis.names import Feature
 from graphfuse.baselines.barzilay.alignment import align_trees
 from graphfuse.baselines.barzilay.chunks import Chunk
 from graphfuse.lexicon import Lexicon
@@ -80,10 +81,14 @@ def _alternatives(chunk: Chunk, heads: Sequence[Chunk | None], group: Group) -> 
 
 def _agree(our: Chunk, their: Chunk) -> bool:
     """Another voice would swap the roles, and another number part a subject from its verb."""
-    names = ["Voice", "SubjectNumber", *(["Number"] if our.main.role == "nsubj" else [])]
+    names = [
+        Feature.VOICE,
+        Feature.SUBJECT_NUMBER,
+        *(["Number"] if our.main.role == "nsubj" else []),
+    ]
     ours, theirs = our.main.features, their.main.features
     return all(ours[name] == theirs[name] for name in names if name in ours and name in theirs)
 
 
 def _is_optional(chunk: Chunk) -> bool:
-    return chunk.main.phrase.main_relation in _OPTIONAL
+    return chunk.main.main_relation in _OPTIONAL

@@ -1,0 +1,1 @@
+"""The built-in rules, each a function that yields rows."""

@@ -4,7 +4,8 @@ A dependent always fits its own source's wording. Each rule has the form
 v(dependent) ≤ Σ v(wordings of its head that it fits).
 """
 
-from graphfuse.graph.grammar import CORE_ROLES
+from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.names import Determiner, Feature, Position
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import language_of
 from graphfuse.model.choices import Choice, Choices, total
@@ -23,9 +24,9 @@ def voice_agreement(model: Model, graph: Graph) -> Rows:
     def fits(dependent: Choice, wording: Choice) -> bool:
         variant = dependent.variant
         # "..., looking for evidence" is understood of the subject.
-        is_controlled = dependent.relation == "advcl" and "Order" not in variant.features
+        is_controlled = dependent.relation == "advcl" and not variant.is_finite
         return not (variant.role in CORE_ROLES or is_controlled) or _heads_agree(
-            choices, dependent, wording, "Voice"
+            choices, dependent, wording, Feature.VOICE
         )
 
     yield from grafts_need(choices, fits)
@@ -41,20 +42,22 @@ def subject_agreement(model: Model, graph: Graph) -> Rows:
 
     def fits(dependent: Choice, wording: Choice) -> bool:
         subject, verb = dependent.variant, wording.variant.features
-        if subject.role != "nsubj" or "SubjectNumber" not in verb or subject.connectives:
+        if subject.role != "nsubj" or Feature.SUBJECT_NUMBER not in verb or subject.connectives:
             return True
-        number = "Plur" if subject.leader is not None else subject.features.get("Number", "Sing")
-        person = subject.features.get("Person", "3")
-        return (number, person) == (verb["SubjectNumber"], verb["SubjectPerson"])
+        number = (
+            "Plur" if subject.leader is not None else subject.features.get(Feature.NUMBER, "Sing")
+        )
+        person = subject.features.get(Feature.PERSON, "3")
+        return (number, person) == (verb[Feature.SUBJECT_NUMBER], verb[Feature.SUBJECT_PERSON])
 
     yield from grafts_need(choices, fits)
     for head in choices.shared_heads:
         slot, wordings = choices.slots.get((head, "nsubj"), []), choices.into[head]
         added = [c for c in slot if c.variant.connectives and c.variant.place == "last"]
-        plural = [c for c in wordings if c.variant.features.get("SubjectNumber") != "Sing"]
+        plural = [c for c in wordings if c.variant.features.get(Feature.SUBJECT_NUMBER) != "Sing"]
         if added:
             yield total(added) <= total(plural)
-        if inflected := [c for c in wordings if "Inflected" in c.variant.features]:
+        if inflected := [c for c in wordings if Feature.INFLECTED in c.variant.features]:
             yield total(inflected) <= total(added)
 
 
@@ -79,21 +82,24 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
 
     v(modifier) ≤ Σ v(wordings of its head with the features that it depends on)
     """
-    choices, concord = model.choices, language_of(graph.graph).concord
+    choices, language = model.choices, language_of(graph.graph)
+    roles_of_names = {"place", *(f"nmod:{marker}" for marker in language.name_markers)}
 
     def fits(dependent: Choice, wording: Choice) -> bool:
         relation = dependent.relation.partition(":")[0]
-        if "Bare" in wording.variant.features and not _heads_agree(
-            choices, dependent, wording, "Bare"
+        if Feature.BARE in wording.variant.features and not _heads_agree(
+            choices, dependent, wording, Feature.BARE
         ):
             return False
         # A name needs nothing to single it out, so such a phrase is likely a parser's slip.
         if relation == "nmod" and wording.variant.main_token.upos == "PROPN":
-            return dependent.variant.role in {"place", "nmod:of"}
+            return dependent.variant.role in roles_of_names
         if relation in {"conj", "parataxis"}:
-            is_like = _heads_agree(choices, dependent, wording, "Order", "SubjectNumber")
-            return is_like and "Order" in dependent.variant.features
-        return _heads_agree(choices, dependent, wording, *concord.get(relation, ()))
+            is_like = _heads_agree(
+                choices, dependent, wording, Feature.ORDER, Feature.SUBJECT_NUMBER
+            )
+            return is_like and dependent.variant.is_finite
+        return _heads_agree(choices, dependent, wording, *language.concord.get(relation, ()))
 
     yield from grafts_need(choices, fits)
 
@@ -106,10 +112,10 @@ def discourse_words(model: Model, graph: Graph) -> Rows:
     """
     choices = model.choices
     for choice in choices:
-        if position := choice.variant.features.get("Discourse"):
+        if position := choice.variant.features.get(Feature.DISCOURSE):
             own = choices.own_heads(choice)
             fitting = [
-                each for each in own if position == "Inner" or each.variant.kind == "written"
+                each for each in own if position == Position.INNER or each.variant.kind == "written"
             ]
             if own and len(fitting) < len(choices.into[choice.head]):
                 yield choice.var <= total(fitting)
@@ -128,8 +134,8 @@ def _heads_agree(choices: Choices, dependent: Choice, wording: Choice, *features
 def _same_case(first: Choice, second: Choice) -> bool:
     # Taggers guess the case of a bare noun, where it does not show either.
     cases = {
-        features.get("Case")
+        features.get(Feature.CASE)
         for features in (first.variant.features, second.variant.features)
-        if features.get("Determiner") != "none" or "Bare" in features
+        if features.get(Feature.DETERMINER) != Determiner.NONE or Feature.BARE in features
     }
     return len(cases - {None}) < 2

@@ -1,5 +1,6 @@
 """The rules of grammar that keep what a word cannot do without."""
 
+from graphfuse.analysis.names import Reason
 from graphfuse.graph.schema import Graph
 from graphfuse.lexicon import lexicon_of
 from graphfuse.model.choices import Choice, Choices, total
@@ -21,7 +22,7 @@ def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> 
     With `obliques` off, the weights decide about a phrase that may be a mere adverbial.
     """
     choices = model.choices
-    for wordings, needed in choices.bonds("argument"):
+    for wordings, needed in choices.bonds(Reason.ARGUMENT):
         if obliques or needed[0].variant.main_token.relation != "obl":
             yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
@@ -51,7 +52,7 @@ def relative_pronouns(model: Model, graph: Graph) -> Rows:
 
     v(clause) = v(phrase with its relative or question word)
     """
-    for wordings, needed in model.choices.bonds("relative"):
+    for wordings, needed in model.choices.bonds(Reason.RELATIVE):
         yield total(wordings) == total(needed)
 
 
@@ -61,7 +62,7 @@ def comparatives(model: Model, graph: Graph) -> Rows:
 
     v(graded word) ≤ x(its degree word or standard)
     """
-    yield from same_word(model.choices, "comparative")
+    yield from same_word(model.choices, Reason.COMPARATIVE)
 
 
 @constraint(family="grammar")
@@ -70,7 +71,7 @@ def idioms(model: Model, graph: Graph) -> Rows:
 
     v(head) ≤ x(the rest of the expression)
     """
-    yield from same_word(model.choices, "idiom")
+    yield from same_word(model.choices, Reason.IDIOM)
 
 
 @constraint(family="grammar", penalty=10.0)
@@ -95,7 +96,7 @@ def whole_names(model: Model, graph: Graph) -> Rows:
 
     v(head of the name) ≤ x(each other part)
     """
-    yield from same_word(model.choices, "name")
+    yield from same_word(model.choices, Reason.NAME)
 
 
 @constraint(family="grammar")
@@ -105,7 +106,7 @@ def whole_numbers(model: Model, graph: Graph) -> Rows:
     v(counted word) ≤ Σ v(fillers of the number's role)
     """
     choices = model.choices
-    for wordings, needed in choices.bonds("number"):
+    for wordings, needed in choices.bonds(Reason.NUMBER):
         yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
@@ -116,8 +117,8 @@ def whole_quotations(model: Model, graph: Graph) -> Rows:
     v(wording with the marks) ≤ v(each word between them)
     """
     choices = model.choices
-    yield from same_wording(choices, "quotation")
-    quoted = {c for pair in choices.bonds("quotation") for wordings in pair for c in wordings}
+    yield from same_wording(choices, Reason.QUOTATION)
+    quoted = {c for pair in choices.bonds(Reason.QUOTATION) for wordings in pair for c in wordings}
     if quoted:
         yield from grafts_need(choices, lambda _, wording: wording not in quoted)
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from graphfuse.analysis.names import Feature
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph
 from graphfuse.model.choices import Choice, Choices, total
@@ -25,7 +26,7 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
         own = choices.own_dependents(wording)
         if any(each.node == phrase.node for each in own):
             return True
-        if "Anchored" in phrase.variant.features:
+        if Feature.ANCHORED in phrase.variant.features:
             return False
         if any(are_rivals(graph, each, phrase) for each in own):
             return True

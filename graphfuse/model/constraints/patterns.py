@@ -3,24 +3,25 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
+from graphfuse.analysis.names import Reason
 from graphfuse.graph.schema import Graph
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.rules import Rows
 
 
-def same_wording(choices: Choices, reason: str) -> Rows:
+def same_wording(choices: Choices, reason: Reason) -> Rows:
     """A word with this bond is printed only with the word that it needs, from the same source."""
     for wordings, needed in choices.bonds(reason):
         yield total(wordings) <= total(needed)
 
 
-def same_word(choices: Choices, reason: str) -> Rows:
+def same_word(choices: Choices, reason: Reason) -> Rows:
     """A word with this bond is printed only with the word that it needs, in any wording."""
     for wordings, needed in choices.bonds(reason):
         yield total(wordings) <= total(in_any_wording(choices, needed))
 
 
-def qualified(choices: Choices, reason: str) -> Rows:
+def qualified(choices: Choices, reason: Reason) -> Rows:
     """As `same_word`, and what only the qualified source says of the head needs the word too."""
     for wordings, needed in choices.bonds(reason):
         qualifier = in_any_wording(choices, needed)

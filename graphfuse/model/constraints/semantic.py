@@ -9,7 +9,7 @@ from typing import Any
 
 import pyomo.core as pyo
 
-from graphfuse.graph.compatibility import Noun, one_includes_other, relatedness
+from graphfuse.alignment.nouns import Noun, one_includes_other, relatedness
 from graphfuse.graph.schema import JOINS, Graph
 from graphfuse.lexicon import lexicon_of
 from graphfuse.model.choices import Choices, total
@@ -92,4 +92,5 @@ def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
 def _noun_pairs(model: Model, graph: Graph) -> Iterator[tuple[Noun, Noun, Any]]:
     for (_, role, *nodes), together in _pairs(model).items():
         if role != "conj" and all(graph.nodes[node]["upos"] in _NOUNS for node in nodes):
-            yield Noun.at(graph, nodes[0]), Noun.at(graph, nodes[1]), together
+            first, second = (Noun.at(graph.nodes[node], lexicon_of(graph.graph)) for node in nodes)
+            yield first, second, together

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from graphfuse.graph.marks import QUOTES
+from graphfuse.analysis.names import Feature
+from graphfuse.analysis.punctuation import QUOTES
+from graphfuse.analysis.tree import is_mark
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.tree import is_mark
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
@@ -93,7 +94,7 @@ def articles(model: Model, graph: Graph) -> Rows:
 
     Σ v(wordings without their article) ≤ 0
     """
-    if terse := [each for each in model.choices if "Style" in each.variant.features]:
+    if terse := [each for each in model.choices if Feature.STYLE in each.variant.features]:
         yield total(terse) <= 0
 
 
@@ -108,7 +109,7 @@ def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
     if variant.place != "first" or variant.leader is not None:
         return _CUT_COST
     locates_verb = variant.role in {"time", "place"} and heads[0].variant.main_token.upos == "VERB"
-    if "Discourse" in variant.features or locates_verb:
+    if Feature.DISCOURSE in variant.features or locates_verb:
         return 0
     if relation == "appos" and any(head.variant.leader is not None for head in heads):
         return _CUT_COST

@@ -5,6 +5,7 @@ In the formulas v(c) is 1 if choice c, a variant of an edge, is picked.
 
 from itertools import combinations
 
+from graphfuse.analysis.names import Feature, Reason
 from graphfuse.graph.schema import JOINS, Graph
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import by_node, same_word, same_wording
@@ -33,7 +34,7 @@ def whole_words(model: Model, graph: Graph) -> Rows:
 
     for tokens a, b with no space between them:  v(a) = v(b)
     """
-    yield from same_wording(model.choices, "word")
+    yield from same_wording(model.choices, Reason.WORD)
 
 
 @constraint(family="syntax")
@@ -66,7 +67,7 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
             if place == "last" and choice.variant.kind == "reworded":
                 for later in by_node(_later_fellows(choice, slot)).values():
                     yield total([choice, *later]) <= 1
-    yield from same_word(model.choices, "coordination")
+    yield from same_word(model.choices, Reason.COORDINATION)
 
 
 @constraint(family="syntax")
@@ -79,7 +80,7 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
     for join in (choice for choice in choices if choice.variant.kind in JOINS):
         hosts = choices.into[join.head]
         if join.variant.kind in {"relative", "apposition"}:
-            fitting = [host for host in hosts if "Bare" not in host.variant.features]
+            fitting = [host for host in hosts if Feature.BARE not in host.variant.features]
         else:
             fitting = [
                 h

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from graphfuse.graph.grammar import CORE_ROLES
+from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.names import Reason, Scope
+from graphfuse.analysis.scope import REPORTED
 from graphfuse.graph.schema import Graph
-from graphfuse.graph.scope import REPORTED
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints.patterns import (
     by_node,
@@ -22,7 +23,7 @@ def negation(model: Model, graph: Graph) -> Rows:
 
     v(negated word) ≤ x(its negation)
     """
-    yield from qualified(model.choices, "negation")
+    yield from qualified(model.choices, Reason.NEGATION)
 
 
 @constraint(family="truth")
@@ -31,7 +32,7 @@ def restrictions(model: Model, graph: Graph) -> Rows:
 
     v(such a word) ≤ x(each modifier that no comma sets off)
     """
-    yield from qualified(model.choices, "restriction")
+    yield from qualified(model.choices, Reason.RESTRICTION)
 
 
 @constraint(family="truth")
@@ -40,8 +41,8 @@ def modality(model: Model, graph: Graph) -> Rows:
 
     v(hedged word) ≤ x(its hedge);  v(such a clause as the main one) = 0
     """
-    yield from qualified(model.choices, "modality")
-    yield from _not_lifted(model, graph, {"embedding"})
+    yield from qualified(model.choices, Reason.MODALITY)
+    yield from _not_lifted(model, graph, {Scope.EMBEDDING})
 
 
 @constraint(family="truth")
@@ -50,8 +51,8 @@ def conditions(model: Model, graph: Graph) -> Rows:
 
     v(clause) ≤ x(its condition);  v(a condition as the main clause) = 0
     """
-    yield from qualified(model.choices, "condition")
-    yield from _not_lifted(model, graph, {"condition"})
+    yield from qualified(model.choices, Reason.CONDITION)
+    yield from _not_lifted(model, graph, {Scope.CONDITION})
 
 
 @constraint(family="truth")
@@ -61,9 +62,11 @@ def attribution(model: Model, graph: Graph, *, keep_tags: bool = True) -> Rows:
     v(a reported clause as the main one) = 0;  v(what only a report says) ≤ x(the reporting verb)
     """
     choices = model.choices
-    yield from _not_lifted(model, graph, {"attribution", "report", *["tag"] * keep_tags})
+    yield from _not_lifted(
+        model, graph, {Scope.ATTRIBUTION, Scope.REPORT, *[Scope.TAG] * keep_tags}
+    )
     if keep_tags:
-        yield from qualified(choices, "attribution")
+        yield from qualified(choices, Reason.ATTRIBUTION)
     for head in choices.shared_heads:
         for wording in choices.into[head]:
             if wording.variant.kind == "written" and not REPORTED.isdisjoint(wording.variant.scope):
@@ -103,7 +106,7 @@ def same_referent(model: Model, graph: Graph) -> Rows:
 
     where sources fill a role differently:  v(what one source alone adds) ≤ x(that source's filler)
     """
-    yield from same_word(model.choices, "referent")
+    yield from same_word(model.choices, Reason.REFERENT)
 
 
 @constraint(family="truth")
@@ -116,7 +119,7 @@ def one_value(model: Model, graph: Graph) -> Rows:
         yield total(c for node in conflict.nodes for c in model.choices.into.get(node, ())) <= 1
 
 
-def _not_lifted(model: Model, graph: Graph, scopes: Collection[str]) -> Rows:
+def _not_lifted(model: Model, graph: Graph, scopes: Collection[Scope]) -> Rows:
     for choice in model.choices.under[graph.graph["root"]]:
         if any(scope in scopes for scope in choice.variant.scope):
             yield choice.var <= 0

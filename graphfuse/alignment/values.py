@@ -1,0 +1,59 @@
+"""Read numbers and dates, to tell when two inputs give different ones."""
+
+import re
+from collections import defaultdict
+
+from graphfuse.analysis.grammar import is_time
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+from graphfuse.tables import fold
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_GROUPED = re.compile(r"\d{1,3}(?:[.,]\d{3})+")
+_AMOUNTS = frozenset({"CARDINAL", "MONEY", "PERCENT", "QUANTITY"})
+
+
+def value_of(phrase: Phrase, language: Language) -> dict[str, frozenset[str]]:
+    """The parts of a date, such as "year" and "month"; an amount's "number"; or a "rank"."""
+    if phrase.main_relation != "amod" and phrase.key in language.ordinals:
+        return {"rank": frozenset({str(language.ordinals[phrase.key])})}
+    is_date = is_time(phrase, language)
+    is_numeral = phrase.upos == "NUM" or phrase.key in language.numerals
+    if not (is_date or is_numeral or phrase.entity in _AMOUNTS):
+        return {}
+    tokens = list(phrase.core)
+    if is_date:
+        details = phrase.dependents("nummod", "nmod", "amod", "appos", "compound")
+        tokens += [token for child in details if not child.marker for token in child.core]
+    parts: dict[str, set[str]] = defaultdict(set)
+    for token in tokens:
+        word = fold(token.lemma if fold(token.lemma) in language.numerals else token.form)
+        if word in language.months or word in language.weekdays:
+            parts["month" if word in language.months else "weekday"].add(word)
+        if is_date and word in language.day_halves:
+            parts["half"].add(language.day_halves[word])
+        for number in _numbers(word, language):
+            parts["year" if is_date and len(number) == 4 else "number"].add(number)
+    return {part: frozenset(found) for part, found in parts.items()}
+
+
+def values_differ(first: Phrase, second: Phrase, language: Language) -> bool:
+    ours, theirs = value_of(first, language), value_of(second, language)
+    return any(ours[part] != theirs[part] for part in ours.keys() & theirs.keys())
+
+
+def values_agree(first: Phrase, second: Phrase, language: Language) -> bool:
+    """Whether one value is the other or a less exact form of it: "1999" and "January 1999"."""
+    ours, theirs = value_of(first, language).items(), value_of(second, language).items()
+    return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+
+
+def _numbers(word: str, language: Language) -> list[str]:
+    if word in language.numerals:
+        return [str(language.numerals[word])]
+    if word and all(character in language.numerals for character in word):
+        return [word]
+    return [
+        re.sub("[.,]", "", number) if _GROUPED.fullmatch(number) else number.replace(",", ".")
+        for number in _NUMBER.findall(word)
+    ]

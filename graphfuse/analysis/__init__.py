@@ -1,0 +1,1 @@
+"""One sentence: its tree of phrases, what each word needs, and what is asserted."""

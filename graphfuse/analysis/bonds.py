@@ -1,0 +1,200 @@
+"""Find the words that each phrase of a source cannot do without, and say why."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from graphfuse.analysis.complements import (
+    RESTRICTIVE,
+    complement_of,
+    completes_comparison,
+    is_degree_word,
+)
+from graphfuse.analysis.grammar import (
+    CORE_ROLES,
+    finite_verb,
+    is_name,
+    is_passive,
+    is_pronoun,
+    relative_path,
+    role_of,
+)
+from graphfuse.analysis.names import Bond, Reason
+from graphfuse.analysis.punctuation import QUOTES, pairs
+from graphfuse.analysis.scope import is_negated, qualification
+from graphfuse.analysis.tree import Phrase, Tree
+from graphfuse.languages import Language
+
+Link = tuple[Phrase, Reason, Phrase]
+
+# Function words that a switched-off transform left in the tree, and what a parser could not place.
+_UNDROPPABLE = frozenset({
+    "aux", "case", "cc", "clf", "cop", "dep", "det", "expl", "fixed", "goeswith", "mark", "orphan",
+})  # fmt: skip
+_OF_A_NUMBER = frozenset({"advmod", "compound", "nmod"})
+
+
+def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
+    phrases, language = tree.phrases, tree.language
+    links = [*_quotations(tree, phrases), *_written_words(tree, phrases)]
+    for head in phrases:
+        if not head.children:
+            continue
+        complement = complement_of(head, language)
+        links += _results(head, language)
+        for child in head.children:
+            if child.leader:
+                links += _coordination(child, child.leader, language)
+                continue
+            reasons = [*_grammatical(child, head, language), *_truthful(child, head, language)]
+            if child is complement:
+                reasons.append(Reason.ARGUMENT)
+            links += [(head, reason, child) for reason in reasons]
+        if head.is_clause:
+            links += [
+                (above, Reason.RELATIVE, below)
+                for above, below in pairwise([head, *relative_path(head)])
+            ]
+    bonds: dict[Phrase, dict[Bond, None]] = defaultdict(dict)
+    for phrase, reason, needed in links:
+        bonds[phrase][Bond(reason, needed.word.index)] = None
+    return {phrase: tuple(found) for phrase, found in bonds.items()}
+
+
+def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[Reason]:
+    if _is_indispensable(child, head, language):
+        yield Reason.ARGUMENT
+    if completes_comparison(child, head, language):
+        yield Reason.COMPARATIVE
+    if f"{head.lemma} {child.lemma}".casefold() in language.idioms:
+        yield Reason.IDIOM
+    if _is_part_of_name(child, head, language):
+        yield Reason.NAME
+    if _is_part_of_number(child, head, language):
+        yield Reason.NUMBER
+
+
+def _is_part_of_name(child: Phrase, head: Phrase, language: Language) -> bool:
+    if child.main_relation == "amod":
+        return is_name(head) and child.word.form[0].isupper() and child.word.index > 0
+    # "Behind champion Oklahoma": with no article the noun is a title, and needs its name.
+    is_title = head.upos == "NOUN" and not head.helpers("det", "nmod") and language.has_articles
+    is_named = is_name(child) and _is_close_apposition(child)
+    is_singular = head.word.features.get("Number") == "Sing"
+    return child.main_relation == "flat" or (is_title and is_named and is_singular)
+
+
+def _is_part_of_number(child: Phrase, head: Phrase, language: Language) -> bool:
+    is_numeral = head.upos == "NUM" or head.lemma.casefold() in language.numerals
+    if _is_close_apposition(child):
+        return is_numeral or child.upos == "NUM"  # "5 Millionen Euro", "im Jahr 2020"
+    is_part = child.main_relation in _OF_A_NUMBER and not (child.marker and head.upos != "NUM")
+    return child.main_relation == "nummod" or (is_numeral and is_part)
+
+
+def _is_close_apposition(phrase: Phrase) -> bool:
+    return phrase.main_relation in {"appos", "nmod"} and not (phrase.marker or phrase.marks)
+
+
+def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
+    if role_of(child, language) in CORE_ROLES - {"agent"} or child.relation == "obl:patient":
+        return True
+    if child.main_relation in _UNDROPPABLE:
+        return child.relation != "dep" or not child.marks
+    if child.main_relation == "advmod":
+        return child.upos == "ADP" and not child.marks
+    # With no article or preposition, only the adjective shows a genitive: "Zeichen großer Not".
+    is_bare = head.main_relation in {"nmod", "appos"} and not (head.function_words or head.marks)
+    return is_bare and child.relation == "amod" and "Case" in child.word.features
+
+
+def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[Reason]:
+    if reason := qualification(child, language):
+        yield reason
+    if child.main_relation == "conj" and child.marker in language.disjunctions:
+        yield Reason.COORDINATION
+    if child.main_relation == "conj" and any(
+        t.relation == "cc:preconj" for t in head.helpers("cc")
+    ):
+        yield Reason.COORDINATION
+    if child.main_relation in {"advmod", "amod"} and is_negated(child, language):
+        yield Reason.NEGATION
+    if child.main_relation in RESTRICTIVE and not child.marks:
+        is_discourse = child.lemma.casefold() in language.discourse_words
+        is_reason = child.main_relation == "advcl" and child.marker in language.causal_markers
+        if _is_downward(head, language) and not (is_discourse or is_reason):
+            yield Reason.RESTRICTION
+
+
+def _is_downward(head: Phrase, language: Language) -> bool:
+    """Whether dropping a modifier would widen the claim, as under "not", "every" and "if"."""
+    if any(token.lemma.casefold() in language.universals for token in head.helpers("det")):
+        return True
+    for phrase in (head, *head.ancestors()):
+        if is_negated(phrase, language) or qualification(phrase, language) == Reason.CONDITION:
+            return True
+        # "Did not eat red meat" denies less than "did not eat meat"; "the meat" is known anyway.
+        is_known = any(t.features.get("Definite") == "Def" for t in phrase.helpers("det"))
+        if phrase.main_relation not in {"obj", "xcomp"} or is_known or is_name(phrase):
+            break
+    return False
+
+
+def _results(head: Phrase, language: Language) -> Iterator[Link]:
+    """Bind a clause of result to the degree that it follows from: "so fast ... that"."""
+    for clause in head.dependents("advcl", "ccomp"):
+        for sibling in head.dependents("advmod", "xcomp"):
+            is_graded = any(is_degree_word(p, language) for p in (sibling, *sibling.children))
+            if is_graded and sibling.word.index < clause.word.index and not sibling.marks:
+                yield clause, Reason.COMPARATIVE, sibling
+
+
+def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[Link]:
+    """Bind the conjuncts of a coordination that cannot lose one."""
+    assert leader.head
+    conjuncts = [leader, *(child for child in leader.head.children if child.leader is leader)]
+    conjunctions = {token.lemma.casefold() for each in conjuncts for token in each.helpers("cc")}
+    is_divisible = (
+        conjunctions <= language.additive_conjunctions
+        and leader.main_relation not in {"nummod", "compound"}
+        and (leader.main_relation != "nsubj" or _is_said_of_each(conjuncts, leader.head, language))
+        and leader.relation != "nmod:poss"
+        and language.collective_words.isdisjoint({leader.marker, leader.head.lemma.casefold()})
+        and not leader.word.form.endswith("-")
+        and all(token.index < conjunct.word.index for token in leader.function_words)
+        and all(child.word.index < conjunct.word.index for child in leader.children)
+    )
+    if is_divisible:
+        return []
+    return [(leader, Reason.COORDINATION, conjunct), (conjunct, Reason.COORDINATION, leader)]
+
+
+def _is_said_of_each(subjects: list[Phrase], clause: Phrase, language: Language) -> bool:
+    """Whether the verb fits any one subject, and is not of the kind "A and B clashed"."""
+    verb = finite_verb(clause.core + clause.function_words)
+    are_plural = all(each.word.features.get("Number") == "Plur" for each in subjects)
+    agrees = are_plural or (verb is not None and not language.shows_number(verb))
+    is_passive_or_reports = is_passive(clause) or clause.dependents("ccomp", "xcomp")
+    refers_back = any(is_pronoun(each) or each.helpers("nmod") for each in clause.subtree())
+    return agrees and bool(is_passive_or_reports) and not refers_back
+
+
+def _quotations(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
+    for opener, closer in pairs(tree.sentence):
+        if opener.form not in QUOTES:
+            continue
+        quoted = [phrase for phrase in phrases if opener.index < phrase.word.index < closer.index]
+        for top in (phrase for phrase in quoted if opener in phrase.marks):
+            yield from ((top, Reason.QUOTATION, other) for other in quoted if other is not top)
+
+
+def _written_words(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
+    """Bind phrases that are written with no space between them, as "I" and "'m" are."""
+    if not tree.language.spaced:
+        return
+    words = [(token, each) for each in phrases for token in each.core + each.function_words]
+    words.sort(key=lambda pair: pair[0].index)
+    for (left, first), (right, second) in pairwise(words):
+        between = tree.sentence.text[left.end : right.start]
+        if first is not second and not any(map(str.isspace, between)):
+            yield from ((first, Reason.WORD, second), (second, Reason.WORD, first))

@@ -1,0 +1,88 @@
+"""Tell the modifiers that complete a word from those that only add to it."""
+
+from graphfuse.analysis.grammar import is_pronoun, role_of
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+
+RESTRICTIVE = frozenset({"acl", "advcl", "advmod", "amod", "compound", "nmod", "obl"})
+
+
+def complement_of(head: Phrase, language: Language) -> Phrase | None:
+    """The modifier that a head is incomplete without: "worked on the bomb", "part of it"."""
+    phrases = [
+        child
+        for child in head.dependents("obl", "nmod", "advmod", "acl", "advcl")
+        if not child.leader and not child.marks and child.relation != "nmod:poss"
+    ]
+    phrases.sort(key=lambda child: abs(child.word.index - head.word.index))
+    if head.upos == "VERB":
+        return _verb_complement(head, phrases, language)
+    if head.upos == "ADJ":
+        return _adjective_complement(head, phrases, language)
+    following = [child for child in phrases if child.word.index > head.word.index]
+    if head.lemma.casefold() in language.relational_nouns or is_pronoun(head):
+        return next((child for child in following if child.main_relation != "advcl"), None)
+    clauses = (child for child in following if child.main_relation == "acl" and child.marker)
+    return next(clauses, None)
+
+
+def completes_comparison(child: Phrase, head: Phrase, language: Language) -> bool:
+    if is_degree_word(child, language):
+        return head.upos != "VERB" and child.word.index < head.word.index
+    graded = [head, *head.dependents("amod", "advmod", "obj", "xcomp")]
+    degrees = {phrase.word.features.get("Degree") for phrase in graded}
+    if child.marker in language.comparison_markers:
+        return "Cmp" in degrees or head.upos != "VERB" or not language.marks_degree
+    is_ranking = "Sup" in degrees or any(
+        phrase.entity == "ORDINAL" or phrase.lemma.casefold() in language.universals
+        for phrase in head.dependents("amod")
+    )
+    return is_ranking and head.upos != "VERB" and child.main_relation in RESTRICTIVE - {"advcl"}
+
+
+def is_degree_word(phrase: Phrase, language: Language) -> bool:
+    spellings = phrase.lemma.casefold(), phrase.word.form.casefold()
+    return phrase.main_relation == "advmod" and not language.degree_words.isdisjoint(spellings)
+
+
+def _verb_complement(verb: Phrase, phrases: list[Phrase], language: Language) -> Phrase | None:
+    phrases = [
+        child
+        for child in phrases
+        if child.main_relation in {"obl", "advmod"}
+        and child.lemma.casefold() not in language.discourse_words
+    ]
+    marked = [child for child in phrases if child.marker and role_of(child, language) != "time"]
+    if selected := [child for child in marked if child.relation == "obl:arg"]:
+        return selected[0]
+    is_light = verb.lemma.casefold() in language.light_verbs
+    is_existential = is_light and verb.helpers("expl") and not language.moves_verbs
+    if verb.dependents("ccomp", "xcomp") or is_existential:
+        return None
+    is_bare_participle = verb.main_relation in {"acl", "advcl"} and not verb.dependents("nsubj")
+    has_object = verb.dependents("obj") or any(c.relation == "nsubj:pass" for c in verb.children)
+    if has_object and not is_light:
+        return None
+    # In "finished fourth with 195 points" the adverb has completed the verb.
+    if phrases and not is_light and _follows_as_adverb(phrases[0], verb, language):
+        return phrases[0]
+    fallback = phrases if (is_light or is_bare_participle) and not has_object else []
+    return next(iter(marked or fallback), None)
+
+
+def _follows_as_adverb(phrase: Phrase, verb: Phrase, language: Language) -> bool:
+    is_next = phrase.word.index == verb.word.index + 1 and not language.moves_verbs
+    is_result = phrase.word.upos == "ADJ" or not phrase.word.form.endswith(language.manner_endings)
+    return is_next and is_result and role_of(phrase, language) == "advmod"
+
+
+def _adjective_complement(head: Phrase, phrases: list[Phrase], language: Language) -> Phrase | None:
+    """The phrase that directly follows it, or in German precedes it: "proud of", "dafür offen"."""
+    for child in phrases:
+        reach = [t.index for each in child.subtree() for t in each.core + each.function_words]
+        follows = min(reach) == head.core[-1].index + 1
+        precedes = max(reach) == head.core[0].index - 1 and language.moves_verbs
+        is_phrase = child.is_clause or (child.marker and role_of(child, language) != "time")
+        if is_phrase and (follows or precedes):
+            return child
+    return None

@@ -1,0 +1,95 @@
+"""The names under which analysis hands on what it finds. Each equals its stored string."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+Place: TypeAlias = Literal["first", "middle", "last"]
+
+
+class _Name(StrEnum):
+    __repr__ = str.__repr__
+
+
+class Reason(_Name):
+    """Why a phrase cannot do without a word."""
+
+    ARGUMENT = "argument"
+    COMPARATIVE = "comparative"
+    COORDINATION = "coordination"
+    IDIOM = "idiom"
+    NAME = "name"
+    NUMBER = "number"
+    QUOTATION = "quotation"
+    RELATIVE = "relative"
+    WORD = "word"
+
+    ATTRIBUTION = "attribution"
+    CONDITION = "condition"
+    MODALITY = "modality"
+    NEGATION = "negation"
+    REFERENT = "referent"
+    RESTRICTION = "restriction"
+
+
+class Scope(_Name):
+    """Why a source does not assert a phrase."""
+
+    #: Under a verb that may cast doubt on it: "denied that X".
+    ATTRIBUTION = "attribution"
+    CONDITION = "condition"
+    #: Only supposed, wanted or the like: "plans to X".
+    EMBEDDING = "embedding"
+    #: After a plain reporting clause: "police said that X".
+    REPORT = "report"
+    #: Before one: "X, police said".
+    TAG = "tag"
+
+
+class Feature(_Name):
+    """What a phrase as a whole is like. The first four are those of Universal Dependencies."""
+
+    CASE = "Case"
+    GENDER = "Gender"
+    NUMBER = "Number"
+    PERSON = "Person"
+    #: On a noun: a `Determiner`, or the lemma of a quantifier.
+    DETERMINER = "Determiner"
+    #: On a clause: "Act" or "Pass".
+    VOICE = "Voice"
+    #: On a finite clause: its `ClauseOrder` in the source.
+    ORDER = "Order"
+    #: On a clause whose verb shows them.
+    SUBJECT_NUMBER = "SubjectNumber"
+    SUBJECT_PERSON = "SubjectPerson"
+    #: It takes no modifier: a pronoun, or a noun that modifies another.
+    BARE = "Bare"
+    #: It makes sense only where it stands.
+    ANCHORED = "Anchored"
+    #: A word such as "however": a `Position`.
+    DISCOURSE = "Discourse"
+    #: A wording whose verb was made plural.
+    INFLECTED = "Inflected"
+    #: A wording without its article, as in a headline.
+    STYLE = "Style"
+
+
+class Determiner(_Name):
+    NONE = "none"
+    DEFINITE = "definite"
+    INDEFINITE = "indefinite"
+    #: "her car"
+    POSSESSIVE = "possessive"
+    #: "Ann's car"
+    POSSESSOR = "possessor"
+
+
+class Position(_Name):
+    OPENING = "Opening"
+    INNER = "Inner"
+
+
+class Bond(NamedTuple):
+    """A wording cannot do without token `word` of its source."""
+
+    reason: Reason
+    word: int

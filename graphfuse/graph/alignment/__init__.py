@@ -1,7 +1,0 @@
-"""Decide which words of different sentences become one node."""
-
-from graphfuse.graph.alignment.by_context import align_by_context
-from graphfuse.graph.alignment.by_lemma import align_by_lemma
-from graphfuse.graph.alignment.result import Alignment
-
-__all__ = ["Alignment", "align_by_context", "align_by_lemma"]

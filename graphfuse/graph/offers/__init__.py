@@ -1,0 +1,1 @@
+"""Edges and wordings that no input has, which the model may choose."""

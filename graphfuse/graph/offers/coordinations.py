@@ -1,0 +1,126 @@
+"""Variants that let a filler take another place in a coordination, or enter one."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from graphfuse.analysis.grammar import finite_verb, is_pronoun
+from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.wording import Wording, outer_separators
+
+# A role with more rivals than this is a matter for choosing among them, not for listing them.
+MOST_CONJUNCTS = 8
+_MOST_OTHER_DIFFERENCES = 3
+_NEVER_LISTED = frozenset({"time", "nummod", "compound", "appos", "dep"})
+
+
+def offer_shortened_coordinations(merger: Merger) -> None:
+    """From "A, B and C", allow "B and C" (B becomes first) and "A and B" (B becomes last)."""
+    conjunction = merger.language.conjunction
+    for wording in merger.wordings:
+        for phrase, variant in wording.written.items():
+            if variant.place == "first" or any(
+                b.reason == Reason.COORDINATION for b in variant.bonds
+            ):
+                continue
+            if variant.place == "middle" and conjunction:
+                last = wording.adapt(
+                    phrase, without=outer_separators(phrase),
+                    connectives=(conjunction,), kind="reworded", place="last",
+                )  # fmt: skip
+                merger.offer_in_place(phrase, last)
+            _offer_as_first(merger, wording, phrase)
+
+
+def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
+    """Let fillers of one role from different sources be listed: "physics and mathematics"."""
+    if not merger.language.conjunction:
+        return
+    slots = defaultdict(list)
+    for wording in merger.wordings:
+        for phrase, variant in wording.written.items():
+            if phrase.head and variant.place == "first":
+                slots[phrase.head.node, phrase.label].append(phrase)
+    for fillers in slots.values():
+        if not 1 < len({filler.node for filler in fillers}) <= MOST_CONJUNCTS:
+            continue
+        if nouns_only:
+            fillers = [filler for filler in fillers if _is_listable(merger, filler)]
+        for filler in fillers:
+            if any(_are_rivals(merger, filler, other, nouns_only) for other in fillers):
+                _offer_as_follower(merger, filler)
+
+
+def _offer_as_first(merger: Merger, wording: Wording, conjunct: Phrase) -> None:
+    phrase, leader = conjunct, conjunct.leader
+    if not leader:
+        return
+    shared = [] if phrase.helpers("case") else leader.helpers("case")
+    first = next(each for each in wording.written if each is leader)
+    if (
+        conjunct.features.get(Feature.DETERMINER)
+        == Determiner.NONE
+        != first.features.get(Feature.DETERMINER)
+    ):
+        is_alike = all(
+            conjunct.features.get(f) == first.features.get(f) for f in ("Number", "Gender")
+        )
+        if phrase.upos != "PROPN" and not (is_alike and not leader.dependents("nmod")):
+            return
+        shared += leader.helpers("det", "nmod") if phrase.upos != "PROPN" else []
+    variant = wording.adapt(
+        conjunct, without=[*phrase.helpers("cc"), *outer_separators(phrase)],
+        adding=[*shared, *outer_separators(leader)], kind="reworded", place="first",
+    )  # fmt: skip
+    merger.offer_in_place(conjunct, variant)
+
+
+def _is_listable(merger: Merger, filler: Phrase) -> bool:
+    """Where sentences differ in much else, two fillers are more likely two names for one thing."""
+    source = merger.sources[filler.sentence]
+    unaligned = (each for each in source if len(merger.members[each.node]) == 1)
+    if sum(not each.concepts <= filler.content for each in unaligned) > _MOST_OTHER_DIFFERENCES:
+        return False
+    is_noun = filler.upos in {"NOUN", "PROPN"} and not is_pronoun(filler)
+    # "The price of oil and gold" would be one price.
+    is_attribute = filler.main_relation == "nmod" and filler.role != "place"
+    return is_noun and not (filler.is_clause or is_attribute or filler.role in _NEVER_LISTED)
+
+
+def _are_rivals(merger: Merger, first: Phrase, second: Phrase, must_differ: bool) -> bool:
+    ours, theirs = (merger.graph.nodes[each.node]["sources"] for each in (first, second))
+    repeats = first.content & second.content and merger.news.isdisjoint((first, second))
+    return set(ours).isdisjoint(theirs) and not (must_differ and repeats)
+
+
+def _offer_as_follower(merger: Merger, filler: Phrase) -> None:
+    language, wording, phrase = merger.language, merger.wordings[filler.sentence], filler
+    if wording.written[filler].leader is not None:
+        return
+    without = outer_separators(phrase)
+    # One preposition serves bare nouns; before an article it is said again.
+    if (
+        filler.features.get(Feature.DETERMINER) == Determiner.NONE
+        and language.shares_function_words
+    ):
+        without += phrase.helpers("case")
+    for place, connective in (("last", language.conjunction), ("middle", language.list_comma)):
+        follower = wording.adapt(
+            filler, without=without, connectives=(connective,), kind="reworded", place=place
+        )
+        merger.offer_in_place(filler, follower)
+    if filler.role == "nsubj" and filler.head:
+        _offer_plural(merger, filler.head)
+
+
+def _offer_plural(merger: Merger, clause: Phrase) -> None:
+    verb = finite_verb(clause.tokens)
+    if not verb or clause.features.get(Feature.SUBJECT_NUMBER) != "Sing":
+        return
+    if form := merger.language.plural_verb(verb):
+        plural = merger.wordings[clause.sentence].adapt(
+            clause, without=[verb], adding=[replace(verb, form=form)], kind="reworded",
+            features=clause.features | {Feature.SUBJECT_NUMBER: "Plur", Feature.INFLECTED: "Yes"},
+        )  # fmt: skip
+        merger.offer_in_place(clause, plural)

@@ -1,0 +1,1 @@
+"""Graphs that no parser made: checking them, filling their gaps, and random ones."""

@@ -1,0 +1,147 @@
+"""One record a mode: how its inputs are aligned, what it offers, how it weighs, and its rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Literal, TypeAlias
+
+from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
+from graphfuse.analysis.description import describe
+from graphfuse.analysis.titles import titles
+from graphfuse.analysis.transforms import Transform
+from graphfuse.analysis.tree import Source, Tree
+from graphfuse.errors import OptionError
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.offers import coordinations, joins, lifting, shortening
+from graphfuse.graph.schema import Graph
+from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
+from graphfuse.scoring import coverage, filippova, learned, skeleton
+from graphfuse.scoring.weighing import Knowledge
+
+Task: TypeAlias = Literal["fuse", "compress"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mode:
+    """All in which the modes differ.
+
+    Attributes:
+        transforms: Applied to each tree after the paper's six.
+        offers: Each adds edges or wordings to the merged graph.
+        rules: The names of its built-in rules, beside those that make a tree.
+        settings: Parameters of those rules, as a caller would give them.
+        learns: Whether it can use a file from `graphfuse train weights`.
+        fills_budget: Whether a cap on the length is to be used up.
+    """
+
+    name: str
+    tasks: tuple[Task, ...]
+    transforms: tuple[Transform, ...] = ()
+    align: Callable[[Sequence[Tree], Sequence[Source], Lexicon], Alignment]
+    offers: tuple[Callable[[Merger], None], ...]
+    weigh: Callable[[Graph, Knowledge], None]
+    rules: tuple[str, ...]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    learns: bool = False
+    fills_budget: bool = False
+
+    def merge(self, trees: Sequence[Tree], lexicon: Lexicon) -> Graph:
+        """The unweighted graph of transformed trees."""
+        sources = describe(trees, lexicon)
+        merger = Merger(trees, sources, self.align(trees, sources, lexicon), lexicon)
+        for offer in self.offers:
+            offer(merger)
+        return merger.graph
+
+
+_WORDING = ("whole_words", "one_filler", "well_formed_lists")
+_SEMANTICS = ("conjunct_pairs", "no_hyponym_conjuncts", "related_conjuncts")
+_SOUND = (
+    "required_arguments", *_WORDING, "relative_pronouns", "comparatives", "idioms", "whole_terms",
+    "whole_names", "whole_numbers", "whole_quotations", "discourse_words",
+    "negation", "modality", "conditions", "fixed_roles",
+)  # fmt: skip
+_MODIFIERS = ("usual_complements", "restrictions")
+_AGREEMENT = ("voice_agreement", "subject_agreement", "case_agreement", "modifier_agreement")
+_FUSION = (
+    *_SOUND, *_MODIFIERS, *_AGREEMENT, *_SEMANTICS,
+    "attribution", "same_referent", "one_value", "one_source",
+)  # fmt: skip
+_PRUNING = (lifting.lift_statements, coordinations.offer_shortened_coordinations)
+
+UNION = Mode(
+    name="union",
+    tasks=("fuse",),
+    align=partial(align_by_context, lossless=True),
+    offers=(
+        *_PRUNING,
+        partial(coordinations.offer_new_coordinations, nouns_only=True),
+        joins.offer_joins,
+    ),
+    weigh=coverage.weigh_for_coverage,
+    rules=(*_FUSION, "sound_joins", "said_once", "whole_phrases", "clean_grafts", "one_paraphrase"),
+    learns=True,
+)
+INTERSECTION = Mode(
+    name="intersection",
+    tasks=("fuse",),
+    align=partial(align_by_context, lossless=False),
+    offers=_PRUNING,
+    weigh=learned.weigh_intersection,
+    rules=(*_FUSION, "said_once", "shared_phrases", "clean_grafts"),
+    settings={"clean_grafts.additions": False},
+    learns=True,
+)
+GIST = Mode(
+    name="gist",
+    tasks=("compress",),
+    transforms=(titles,),
+    align=INTERSECTION.align,
+    offers=(*_PRUNING, shortening.offer_unquoted, shortening.offer_terse_wordings),
+    weigh=learned.weigh_gist,
+    rules=(*_SOUND, "attribution", *_MODIFIERS, "articles"),
+    settings={"attribution.keep_tags": False},
+    learns=True,
+    fills_budget=True,
+)
+SKELETON = Mode(
+    name="skeleton",
+    tasks=("compress",),
+    transforms=(titles,),
+    align=INTERSECTION.align,
+    offers=(*_PRUNING, shortening.offer_unquoted),
+    weigh=skeleton.weigh_for_skeleton,
+    rules=(*_SOUND, "attribution"),
+    settings={"attribution.keep_tags": False, "required_arguments.obliques": False},
+)
+FILIPPOVA = Mode(
+    name="filippova",
+    tasks=("fuse", "compress"),
+    align=lambda _, sources, lexicon: align_by_lemma(sources, lexicon),
+    offers=(
+        lifting.lift_every_verb,
+        partial(coordinations.offer_new_coordinations, nouns_only=False),
+        coordinations.offer_shortened_coordinations,
+    ),
+    weigh=filippova.weigh_as_published,
+    rules=("tree_size", "subordinators", *_WORDING, *_SEMANTICS, "no_new_verb_conjuncts"),
+)
+
+MODES = {mode.name: mode for mode in (UNION, INTERSECTION, GIST, SKELETON, FILIPPOVA)}
+
+
+def choose_mode(task: str, name: str | None, language: Language) -> Mode:
+    """The mode that a caller names, or the task's default."""
+    offered = {mode.name: mode for mode in MODES.values() if task in mode.tasks}
+    if not offered:
+        raise OptionError.unknown("task", task, FILIPPOVA.tasks)
+    if name is None:
+        return offered.get(UNION.name) or MODES[language.compression_mode]
+    if name not in offered:
+        raise OptionError.unknown(f"{task} mode", name, offered)
+    return offered[name]
+
+
+def mode_of(graph: Graph) -> Mode:
+    return MODES[graph.graph["mode"]]
