@@ -9,7 +9,7 @@ import graphfuse_solvers
 from graphfuse.errors import InputError, OptionError, ResourceError, SolveError
 from graphfuse.graph.schema import Edge
 from graphfuse.model.rules import Model
-from graphfuse_solvers import Adapter, Result
+from graphfuse_solvers import Adapter, Problem, Result
 
 DEFAULT_SOLVER = "highs"
 
@@ -37,15 +37,26 @@ def solve(
 
     An infeasible model or a time-out is a `status`, not an error; `realize` raises for it.
     """
-    options: dict[str, Any] = {
-        "solver": solver,
-        "gap": gap,
-        "threads": threads,
-        "seed": seed,
-        "options": solver_options,
-    }
+    limits = {"time_limit": time_limit, "gap": gap, "threads": threads, "seed": seed}
+    return _solve(model, model, solver=solver, solver_options=solver_options, **limits)
+
+
+def solve_compiled(problem: Problem, **options: Any) -> Result:
+    """Like `solve`, for a model that is compiled already, perhaps with other costs."""
+    return _solve(problem.model, problem, **options)
+
+
+def _solve(
+    model: Model,
+    stated: Model | Problem,
+    *,
+    time_limit: float | None = None,
+    solver_options: Mapping[str, object] | None = None,
+    **options: Any,
+) -> Result:
+    options = {"solver": DEFAULT_SOLVER, "options": solver_options} | options
     with translated_errors():
-        result = graphfuse_solvers.solve(model, time_limit=time_limit, **options)
+        result = graphfuse_solvers.solve(stated, time_limit=time_limit, **options)
     model.last_solve = LastSolve(result, time_limit, options)
     return result
 

@@ -2,7 +2,7 @@
 
 from graphfuse_solvers.adapter import Adapter, Answer
 from graphfuse_solvers.adapters import SOLVERS, get_adapter
-from graphfuse_solvers.compiler import Problem
+from graphfuse_solvers.compiler import compile_model
 from graphfuse_solvers.errors import (
     LicenceError,
     ModelError,
@@ -12,6 +12,7 @@ from graphfuse_solvers.errors import (
 )
 from graphfuse_solvers.matrix import Matrix
 from graphfuse_solvers.probing import Availability, availability
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Result, Status
 from graphfuse_solvers.settings import Settings
 from graphfuse_solvers.solving import solve
@@ -33,6 +34,7 @@ __all__ = [
     "Status",
     "UnavailableError",
     "availability",
+    "compile_model",
     "get_adapter",
     "solve",
     "write_model",

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.matrix import Floats
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import Settings
 
@@ -19,6 +19,7 @@ class Answer:
         values: One for each column, if the status is "optimal" or "feasible".
         bound: A lower bound on the matrix's objective.
         seconds: Wall time in the solver's search, without hand-off.
+        incumbents: For each improving solution, the seconds into the search and its objective.
     """
 
     status: Status
@@ -26,6 +27,7 @@ class Answer:
     bound: float | None = None
     nodes: int | None = None
     seconds: float = 0.0
+    incumbents: Sequence[tuple[float, float]] | None = None
 
 
 @runtime_checkable

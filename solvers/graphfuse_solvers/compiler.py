@@ -1,65 +1,39 @@
-"""From a Pyomo model to a matrix.
-
-Pyomo's own `LinearStandardFormCompiler` imports SciPy and takes longer than a small model takes
-to solve. Sums of terms are read directly here; any other expression goes to Pyomo's general code.
-"""
+"""From a Pyomo model to a matrix."""
 
 import math
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
-from pyomo.common.numeric_types import native_numeric_types
-from pyomo.core import Block, Constraint, Objective, Var, maximize, value
+from pyomo.core import Block, Constraint, Objective, Var, maximize
 from pyomo.core.base.block import BlockData
 from pyomo.core.base.constraint import ConstraintData
-from pyomo.core.base.expression import ExpressionData, ScalarExpression
-from pyomo.core.base.var import ScalarVar, VarData
+from pyomo.core.base.var import VarData
 from pyomo.core.expr import (
     EqualityExpression,
     InequalityExpression,
-    LinearExpression,
-    MonomialTermExpression,
-    NegationExpression,
-    SumExpression,
+    RangedExpression,
+    is_fixed,
 )
-from pyomo.repn.standard_repn import generate_standard_repn
 
 from graphfuse_solvers.errors import ModelError
-from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.matrix import INFINITE, Floats, Matrix
+from graphfuse_solvers.problem import Problem
+from graphfuse_solvers.reading import Reader
 
-_Terms: TypeAlias = dict[int, float]
-_INERT = {"Block", "Expression", "Param", "RangeSet", "Set", "SetOf", "Suffix", "Var"}
+_INERT = {"BuildAction", "BuildCheck", "Expression", "Param", "RangeSet", "Set", "SetOf", "Suffix"}
 _ROUNDING = 1e-9
 _LARGEST_COEFFICIENT = 1e15  # HiGHS takes a larger one for infinite.
-
-
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """A Pyomo model beside its matrix.
-
-    Attributes:
-        variables: The variable of each column.
-        constraints: The constraint of each row.
-        factor: The matrix's objective is the model's times this; negative for a maximisation.
-    """
-
-    model: BlockData
-    matrix: Matrix
-    variables: list[VarData]
-    constraints: list[ConstraintData]
-    factor: float
 
 
 def compile_model(model: BlockData) -> Problem:
     """Read the active part of a model. A fixed variable is a column whose bounds are equal."""
     parts = _active_parts(model)
-    reader = _Reader(parts["Var"])
-    costs, offset, factor = reader.objective(parts["Objective"])
+    compiler = _Compiler(parts["Var"], parts["Objective"])
     for constraint in parts["Constraint"]:
-        reader.add_row(constraint)
-    matrix = reader.matrix(costs, offset)
-    problem = Problem(model, matrix, reader.variables, reader.constraints, factor)
+        compiler.add(constraint)
+    problem = compiler.problem(model)
     _check_numbers(problem)
     return problem
 
@@ -83,114 +57,85 @@ def _active_parts(model: BlockData) -> dict[str, list[Any]]:
     return parts
 
 
-class _Reader:
-    """Collects columns and rows."""
+class _Compiler:
+    """Reads the objective as a first row, and then the constraints."""
 
-    def __init__(self, variables: list[VarData]) -> None:
-        # A Reference lists variables a second time.
-        self.variables = list({id(variable): variable for variable in variables}.values())
-        self.constraints: list[ConstraintData] = []
-        self._columns = {id(variable): index for index, variable in enumerate(self.variables)}
-        self._row_lower: list[float] = []
-        self._row_upper: list[float] = []
-        self._starts = [0]
-        self._indices: list[int] = []
-        self._values: list[float] = []
-
-    def objective(self, objectives: list[Any]) -> tuple[_Terms, float, float]:
+    def __init__(self, variables: list[VarData], objectives: list[Any]) -> None:
         if len(objectives) > 1:
             names = ", ".join(objective.name for objective in objectives)
             raise ModelError(f"the model has several objectives ({names}); deactivate all but one")
-        costs: _Terms = {}
-        if not objectives:
-            return costs, 0.0, 1.0
-        (objective,) = objectives
-        factor = -1.0 if objective.sense == maximize else 1.0
-        return costs, self._add(objective.expr, factor, costs, objective), factor
+        self._reader = Reader(variables)
+        self._factor, self._offset = 1.0, 0.0
+        for objective in objectives:
+            self._factor = -1.0 if objective.sense == maximize else 1.0
+            self._offset = self._reader.add(objective.expr, self._factor, objective)
+        self._reader.end_row()
+        self._constraints: list[ConstraintData] = []
+        self._lower: list[float] = []
+        self._upper: list[float] = []
+        self._verbatim = True
 
-    def add_row(self, constraint: ConstraintData) -> None:
-        relation = constraint.expr
-        terms: _Terms = {}
-        if relation.__class__ in (InequalityExpression, EqualityExpression):
+    def add(self, constraint: ConstraintData) -> None:
+        relation, read = constraint.expr, self._reader.add
+        kind = relation.__class__
+        if kind is InequalityExpression or kind is EqualityExpression:
             left, right = relation.args
-            upper = -self._add(left, 1.0, terms, constraint)
-            upper -= self._add(right, -1.0, terms, constraint)
-            lower = upper if relation.__class__ is EqualityExpression else -math.inf
+            upper = -read(left, 1.0, constraint) - read(right, -1.0, constraint)
+            self._end_row(constraint, upper if kind is EqualityExpression else -math.inf, upper)
+        elif kind is RangedExpression and not all(map(_is_constant, relation.args[::2])):
+            self._verbatim = False  # Pyomo's own writers refuse a variable as a bound.
+            for left, right in pairwise(relation.args):
+                if left is not None and right is not None:
+                    upper = -read(left, 1.0, constraint) - read(right, -1.0, constraint)
+                    self._end_row(constraint, -math.inf, upper)
         else:
             least, body, most = constraint.to_bounded_expression(evaluate_bounds=True)
-            constant = self._add(body, 1.0, terms, constraint)
+            constant = read(body, 1.0, constraint)
             lower = -math.inf if least is None else least - constant
-            upper = math.inf if most is None else most - constant
-        if lower == -math.inf and upper == math.inf:
-            return
-        self.constraints.append(constraint)
-        self._row_lower.append(lower)
-        self._row_upper.append(upper)
-        self._indices += terms
-        self._values += terms.values()
-        self._starts.append(len(self._indices))
+            self._end_row(constraint, lower, math.inf if most is None else most - constant)
 
-    def matrix(self, costs: _Terms, offset: float) -> Matrix:
-        cost = np.zeros(len(self.variables))
-        cost[list(costs)] = list(costs.values())
-        lower, upper, integer = np.array([*map(_domain, self.variables)], float).reshape(-1, 3).T
-        return Matrix(
+    def problem(self, model: BlockData) -> Problem:
+        variables = self._reader.variables
+        starts, indices, values = self._reader.compressed()
+        first = starts[1]
+        cost = np.zeros(len(variables))
+        cost[indices[:first]] = values[:first]
+        lower, upper, integer = np.array([*map(_domain, variables)], float).reshape(-1, 3).T
+        matrix = Matrix(
             cost=cost,
-            offset=offset,
+            offset=self._offset,
             # GLPK refuses an integer column whose bounds are not whole.
-            lower=np.where(integer, np.ceil(lower - _ROUNDING), lower),
-            upper=np.where(integer, np.floor(upper + _ROUNDING), upper),
+            lower=self._side(np.where(integer, np.ceil(lower - _ROUNDING), lower), -1),
+            upper=self._side(np.where(integer, np.floor(upper + _ROUNDING), upper), 1),
             integer=integer.astype(bool),
-            row_lower=np.array(self._row_lower, float),
-            row_upper=np.array(self._row_upper, float),
-            starts=np.array(self._starts, np.int32),
-            indices=np.array(self._indices, np.int32),
-            values=np.array(self._values, float),
+            row_lower=self._side(np.array(self._lower, float), -1),
+            row_upper=self._side(np.array(self._upper, float), 1),
+            starts=starts[1:] - first,
+            indices=indices[first:],
+            values=values[first:],
         )
+        return Problem(model, matrix, variables, self._constraints, self._factor, self._verbatim)
 
-    def _add(self, expression: Any, factor: float, terms: _Terms, owner: Any) -> float:
-        """Add `factor * expression` to the terms, and return its constant."""
-        constant = 0.0
-        pending = [(expression, factor)]
-        while pending:
-            node, factor = pending.pop()
-            kind = node.__class__
-            if kind is VarData or kind is ScalarVar:
-                column = self._column(node)
-                terms[column] = terms.get(column, 0.0) + factor
-            elif kind in native_numeric_types:
-                constant += factor * node
-            elif kind is LinearExpression or kind is SumExpression:
-                pending += [(term, factor) for term in node.args]
-            elif kind is MonomialTermExpression:
-                coefficient, variable = node.args
-                pending.append((variable, factor * value(coefficient)))
-            elif kind is ExpressionData or kind is ScalarExpression:
-                pending.append((node.expr, factor))
-            elif kind is NegationExpression:
-                pending.append((node.args[0], -factor))
-            else:
-                constant += self._add_general(node, factor, terms, owner)
-        return constant
+    def _end_row(self, constraint: ConstraintData, lower: float, upper: float) -> None:
+        if upper >= INFINITE and lower <= -INFINITE:
+            self._verbatim &= upper == math.inf and lower == -math.inf
+            self._reader.drop_row()
+            return
+        self._reader.end_row()
+        self._constraints.append(constraint)
+        self._lower.append(lower)
+        self._upper.append(upper)
 
-    def _add_general(self, expression: Any, factor: float, terms: _Terms, owner: Any) -> float:
-        form = generate_standard_repn(expression, quadratic=False)
-        if not form.is_linear():
-            raise ModelError(
-                f"{owner.name} is not linear: it has the term {form.nonlinear_expr}; "
-                "state it with sums of variables times numbers"
-            )
-        for coefficient, variable in zip(form.linear_coefs, form.linear_vars, strict=True):
-            column = self._column(variable)
-            terms[column] = terms.get(column, 0.0) + factor * coefficient
-        return float(factor * form.constant)
+    def _side(self, bounds: Floats, sign: int) -> Floats:
+        """Lower (-1) or upper (1) bounds, with those that solvers take for infinite made so."""
+        vast = (sign * bounds >= INFINITE) & np.isfinite(bounds)
+        if vast.any():
+            bounds[vast], self._verbatim = sign * math.inf, False
+        return bounds
 
-    def _column(self, variable: VarData) -> int:
-        column = self._columns.get(id(variable))
-        if column is None:  # Declared outside the active blocks.
-            column = self._columns[id(variable)] = len(self.variables)
-            self.variables.append(variable)
-        return column
+
+def _is_constant(side: Any) -> bool:
+    return side is None or bool(is_fixed(side))
 
 
 def _domain(variable: VarData) -> tuple[float, float, bool]:
@@ -213,5 +158,21 @@ def _check_numbers(problem: Problem) -> None:
     faulty = np.isnan(matrix.row_upper) | np.isnan(matrix.row_lower)
     faulty[matrix.entry_rows[~(np.abs(matrix.values) < _LARGEST_COEFFICIENT)]] = True
     if faulty.any():
-        name = problem.constraints[faulty.argmax()].name
+        name = problem.row_name(int(faulty.argmax()))
         raise ModelError(f"{name} has a coefficient that is not a number below 1e15 in size")
+    _check_reach(problem)
+
+
+def _check_reach(problem: Problem) -> None:
+    """Refuse what can only be met by values that solvers take for infinite."""
+    matrix, name = problem.matrix, None
+    if (columns := (matrix.lower >= INFINITE) | (matrix.upper <= -INFINITE)).any():
+        name = problem.variables[columns.argmax()].name
+    elif (rows := (matrix.row_lower >= INFINITE) | (matrix.row_upper <= -INFINITE)).any():
+        sizes = replace(matrix, values=np.abs(matrix.values))
+        reach = sizes.activities(np.maximum(-matrix.lower, matrix.upper))
+        needed = np.maximum(matrix.row_lower, -matrix.row_upper)
+        if (rows := rows & (reach >= needed) & np.isfinite(needed)).any():
+            name = problem.row_name(int(rows.argmax()))
+    if name:
+        raise ModelError(f"{name} has to reach 1e20, which solvers take for infinite; rescale it")

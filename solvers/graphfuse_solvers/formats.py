@@ -1,7 +1,7 @@
 """LP and MPS text, in the subset of each format that all the solvers read alike.
 
 Readers disagree on `OBJSENSE`, on the sign of an objective's constant, on the default bounds of
-an integer column and on ranges in LP files, so none of those is relied on.
+an integer column and on ranges, so none of those is relied on.
 """
 
 import math
@@ -13,11 +13,14 @@ import numpy as np
 
 from graphfuse_solvers.matrix import Matrix
 
+_RELATIONS = {"E": "=", "L": "<=", "G": ">="}
+
 
 def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
     """Free-format MPS, always a minimisation."""
     matrix, columns = _with_constant_column(matrix, columns)
-    letters, sides, widths = matrix.senses()
+    matrix, rows = _one_sided(matrix, rows)
+    letters, sides = matrix.senses()
     yield "NAME model FREE"
     yield "ROWS"
     yield " N objective"
@@ -26,9 +29,6 @@ def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> It
     yield from _mps_columns(matrix, columns, rows)
     yield "RHS"
     yield from (f" rhs {row} {_number(side)}" for row, side in zip(rows, sides, strict=True))
-    if ranges := [(row, width) for row, width in zip(rows, widths, strict=True) if width]:
-        yield "RANGES"
-        yield from (f" range {row} {_number(width)}" for row, width in ranges)
     yield "BOUNDS"
     for column, (_, lower, upper, _) in zip(columns, matrix.columns(), strict=True):
         yield from _mps_bounds(column, lower, upper)
@@ -43,10 +43,12 @@ def lp_lines(
     yield "maximize" if maximize else "minimize"
     yield from _lp_sum("objective", range(len(columns)), matrix.cost.tolist(), columns)
     yield "subject to"
-    for row, (lower, indices, values, upper) in zip(rows, matrix.rows(), strict=True):
-        for name, side in _lp_sides(row, lower, upper):
-            yield from _lp_sum(name, indices, values, columns)
-            yield f"  {side}"
+    matrix, rows = _one_sided(matrix, rows)
+    for row, (_, indices, values, _), letter, side in zip(
+        rows, matrix.rows(), *matrix.senses(), strict=True
+    ):
+        yield from _lp_sum(row, indices, values, columns)
+        yield f"  {_RELATIONS[letter]} {_number(side)}"
     if not rows:  # GLPK wants at least one.
         yield f" always: 0 {columns[0]} >= 0"
     yield "bounds"
@@ -56,6 +58,11 @@ def lp_lines(
         yield "general"
         yield from (f" {column}" for column in compress(columns, matrix.integer))
     yield "end"
+
+
+def _one_sided(matrix: Matrix, rows: Sequence[str]) -> tuple[Matrix, Sequence[str]]:
+    longer, ranged = matrix.one_sided()
+    return longer, [*rows, *(f"{rows[row]}.lower" for row in ranged)]
 
 
 def _with_constant_column(matrix: Matrix, columns: Sequence[str]) -> tuple[Matrix, Sequence[str]]:
@@ -105,15 +112,6 @@ def _lp_sum(
     yield f" {name}:"
     for index, value in zip(indices or [0], values or [0.0], strict=True):
         yield f"  {_number(value, '+')} {columns[index]}"
-
-
-def _lp_sides(row: str, lower: float, upper: float) -> list[tuple[str, str]]:
-    if lower == upper:
-        return [(row, f"= {_number(upper)}")]
-    at_least, at_most = f">= {_number(lower)}", f"<= {_number(upper)}"
-    if lower > -math.inf and upper < math.inf:
-        return [(row, at_most), (f"{row}.lower", at_least)]
-    return [(row, at_most if upper < math.inf else at_least)]
 
 
 def _number(value: float, sign: str = "") -> str:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.int32]
 
-_TOLERANCE = 1e-5  # The loosest default among the solvers, for integrality and for rows.
+INFINITE = 1e20  # Solvers take a bound of this size for none.
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,24 +61,72 @@ class Matrix:
         arrays = (self.cost, self.lower, self.upper, self.integer)
         return zip(*(array.tolist() for array in arrays), strict=True)
 
-    def senses(self) -> tuple[str, Floats, Floats]:
-        """The rows as MPS has them: a letter (E, L or G), a right-hand side, and a range.
+    def one_sided(self) -> tuple["Matrix", list[int]]:
+        """The matrix with the lower side of each ranged row as a new last row, and those rows.
 
-        The range is 0 except in an L row that also has a lower bound, that far below.
+        A range stated as a width, as in MPS, loses the smaller side to rounding.
         """
+        lower, upper = self.row_lower, self.row_upper
+        ranged = (lower > -math.inf) & (lower < upper) & (upper < math.inf)
+        if not ranged.any():
+            return self, []
+        entries = ranged[self.entry_rows]
+        ends = len(self.values) + np.cumsum(np.diff(self.starts)[ranged])
+        longer = replace(
+            self,
+            row_lower=np.append(np.where(ranged, -math.inf, lower), lower[ranged]),
+            row_upper=np.append(upper, np.full(len(ends), math.inf)),
+            starts=np.append(self.starts, ends).astype(np.int32),
+            indices=np.append(self.indices, self.indices[entries]),
+            values=np.append(self.values, self.values[entries]),
+        )
+        return longer, np.flatnonzero(ranged).tolist()
+
+    def senses(self) -> tuple[str, Floats]:
+        """Each row's letter (E, L or G) and right-hand side, in a matrix that is `one_sided`."""
         capped = self.row_upper < math.inf
         letters = np.where(self.row_lower == self.row_upper, "E", np.where(capped, "L", "G"))
-        width = self.row_upper - self.row_lower
-        sides = np.where(capped, self.row_upper, self.row_lower)
-        return "".join(letters), sides, np.where(np.isfinite(width), width, 0.0)
+        return "".join(letters), np.where(capped, self.row_upper, self.row_lower)
+
+    def activities(self, point: Floats) -> Floats:
+        return self.row_sums(self.values * point[self.indices])
+
+    def row_sums(self, entries: Floats) -> Floats:
+        """The sum in each row of numbers that run parallel to `values`."""
+        return np.bincount(self.entry_rows, entries, self.row_count).astype(float)
 
     def objective(self, point: Floats) -> float:
         # An exact sum gives one solution one value, whatever the order of the columns.
-        return math.fsum((self.cost * point).tolist()) + self.offset
+        return math.fsum([*(self.cost * point).tolist(), self.offset])
 
     def scaled(self, factor: float) -> "Matrix":
         """The same programme with its objective multiplied."""
         return replace(self, cost=self.cost * factor, offset=self.offset * factor)
+
+    def without_fixed_costs(self) -> "Matrix":
+        """The same objective, with what the fixed columns contribute as part of its offset."""
+        fixed = self.lower == self.upper
+        if not fixed.any():
+            return self
+        offset = self.objective(np.where(fixed, self.lower, 0.0))
+        return replace(self, cost=np.where(fixed, 0.0, self.cost), offset=offset)
+
+    def with_row(self, coefficients: Floats, upper: float) -> "Matrix":
+        """The programme with one more row, `coefficients @ x <= upper`."""
+        columns = np.flatnonzero(coefficients)
+        return replace(
+            self,
+            row_lower=np.append(self.row_lower, -math.inf),
+            row_upper=np.append(self.row_upper, upper),
+            starts=np.append(self.starts, len(self.values) + len(columns)).astype(np.int32),
+            indices=np.append(self.indices, columns).astype(np.int32),
+            values=np.append(self.values, coefficients[columns]),
+        )
+
+    def with_bounds(self, column: int, lower: float, upper: float) -> "Matrix":
+        lowers, uppers = self.lower.copy(), self.upper.copy()
+        lowers[column], uppers[column] = lower, upper
+        return replace(self, lower=lowers, upper=uppers)
 
     def relaxed(self) -> "Matrix":
         return replace(self, integer=np.zeros_like(self.integer))
@@ -91,32 +139,3 @@ class Matrix:
         """Whether the columns' bounds alone keep the objective finite."""
         falls = ((self.cost > 0) & np.isinf(self.lower)) | ((self.cost < 0) & np.isinf(self.upper))
         return not falls.any()
-
-    def is_contradictory(self) -> bool:
-        """Whether some bounds cross, or a row with no entries excludes zero.
-
-        Solvers treat these as faults in the input rather than as infeasibility.
-        """
-        empty = self.starts[1:] == self.starts[:-1]
-        least = np.concatenate([self.lower, self.row_lower])
-        most = np.concatenate([self.upper, self.row_upper])
-        return bool(
-            ((least > most) | (least == math.inf) | (most == -math.inf)).any()
-            or (empty & ((self.row_lower > _TOLERANCE) | (self.row_upper < -_TOLERANCE))).any()
-        )
-
-    def stray_columns(self, point: Floats) -> NDArray[np.intp]:
-        """The columns whose value is missing, out of bounds, or fractional though integer."""
-        whole = np.abs(point - self.rounded(point)) <= 10 * _TOLERANCE
-        slack = _TOLERANCE * (1 + np.abs(point))
-        return np.flatnonzero(
-            ~(whole & (self.lower - slack <= point) & (point <= self.upper + slack))
-        )
-
-    def broken_rows(self, point: Floats) -> NDArray[np.intp]:
-        terms = self.values * point[self.indices]
-        activity = np.bincount(self.entry_rows, terms, self.row_count)
-        slack = _TOLERANCE * (1 + np.bincount(self.entry_rows, np.abs(terms), self.row_count))
-        return np.flatnonzero(
-            (activity < self.row_lower - slack) | (activity > self.row_upper + slack)
-        )

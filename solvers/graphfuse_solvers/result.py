@@ -1,7 +1,7 @@
 """What a solve reports, in the same terms for every solver."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Status: TypeAlias = Literal["optimal", "feasible", "timeout", "infeasible", "unbounded"]
@@ -20,6 +20,7 @@ class Result:
         nodes: Branch-and-bound nodes.
         seconds: Wall time in all.
         solver_seconds: The part of it spent in the solver's search; the rest is hand-off.
+        incumbents: For each improving solution, the seconds into the search and its objective.
     """
 
     status: Status
@@ -29,6 +30,7 @@ class Result:
     nodes: int | None = None
     seconds: float = 0.0
     solver_seconds: float = 0.0
+    incumbents: tuple[tuple[float, float], ...] | None = field(default=None, repr=False)
 
     @property
     def solved(self) -> bool:

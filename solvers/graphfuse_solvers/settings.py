@@ -5,6 +5,8 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
+from os import PathLike
+from pathlib import Path
 
 from graphfuse_solvers.errors import SettingError
 
@@ -24,6 +26,7 @@ class Settings:
         threads: The most threads to use; None is one, as far as the solver allows.
         seed: For the solver's random choices.
         options: The solver's own options. They are applied last.
+        log: A file to which the solver's log is to be added.
     """
 
     time_limit: float | None = None
@@ -31,6 +34,7 @@ class Settings:
     threads: int | None = None
     seed: int | None = None
     options: Mapping[str, object] = field(default_factory=dict)
+    log: str | PathLike[str] | None = None
     started: float = field(default_factory=time.perf_counter, init=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -62,6 +66,11 @@ class Settings:
     @property
     def timed(self) -> bool:
         return self.remaining() < math.inf
+
+    def add_to_log(self, text: str) -> None:
+        if self.log is not None:
+            with Path(self.log).open("a", encoding="utf-8") as file:
+                file.write(text)
 
     def elapsed(self) -> float:
         return time.perf_counter() - self.started

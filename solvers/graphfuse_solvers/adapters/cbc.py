@@ -11,6 +11,7 @@ from graphfuse_solvers.matrix import Floats
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import LIMITS, Settings
 
+MOST_THREADS = 99  # To CBC, the hundreds are a mode of parallel search.
 # CBC says that it ignores an option, and goes on.
 _COMPLAINT = re.compile(
     r"^.*(No match for|matches for|Short match|is illegal for|Possible options|valid range is).*",
@@ -28,7 +29,7 @@ class Cbc(Program):
         if settings.timed:
             options |= {"timeMode": "elapsed", "seconds": settings.remaining()}
         if "threads" in settings.requested:
-            options["threads"] = settings.threads
+            options["threads"] = min(settings.threads or 1, MOST_THREADS)
         if settings.seed is not None:  # To CBC, 0 means the time of day.
             options |= dict.fromkeys(("randomSeed", "randomCbcSeed"), settings.seed + 1)
         for name, value in settings.options.items():

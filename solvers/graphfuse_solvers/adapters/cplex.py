@@ -8,9 +8,9 @@ import cplex
 from cplex.exceptions import CplexError, CplexSolverError, error_codes
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import LicenceError, SettingError, SolverError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
 
@@ -55,12 +55,12 @@ def _load(solver: Any, matrix: Matrix) -> None:
         types=["I" if integer else "C" for integer in matrix.integer],
     )
     solver.objective.set_offset(matrix.offset)
-    letters, sides, widths = matrix.senses()
+    matrix, _ = matrix.one_sided()
+    letters, sides = matrix.senses()
     solver.linear_constraints.add(
         lin_expr=[[indices, values] for _, indices, values, _ in matrix.rows()],
-        senses=["R" if width else letter for letter, width in zip(letters, widths, strict=True)],
+        senses=list(letters),
         rhs=sides.tolist(),
-        range_values=(-widths).tolist(),
     )
 
 

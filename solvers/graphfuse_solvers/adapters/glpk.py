@@ -6,8 +6,8 @@ import numpy as np
 
 from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.adapters.program import MODEL_FILE, Program, Run, flags, whole_seconds
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SettingError
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import Settings
 

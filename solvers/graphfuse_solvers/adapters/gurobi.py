@@ -6,9 +6,9 @@ import gurobipy
 from gurobipy import GRB
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import LicenceError, SettingError, SolverError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
 

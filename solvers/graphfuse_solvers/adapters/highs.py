@@ -10,9 +10,9 @@ import numpy as np
 from highspy import HighsModelStatus, HighsStatus
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SettingError, SolverError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
 

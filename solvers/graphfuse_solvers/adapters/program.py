@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from typing import ClassVar
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SolverError
 from graphfuse_solvers.formats import mps_lines
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.settings import Settings
 
 MODEL_FILE = "model.mps"

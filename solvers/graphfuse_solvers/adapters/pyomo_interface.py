@@ -14,8 +14,8 @@ from pyomo.opt import TerminationCondition
 
 from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.adapters.program import whole_seconds
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SettingError, SolverError, UnavailableError
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
 

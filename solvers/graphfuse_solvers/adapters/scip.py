@@ -8,9 +8,9 @@ from typing import Any
 import pyscipopt
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import SettingError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import Settings
 

@@ -8,9 +8,9 @@ import numpy as np
 import xpress
 
 from graphfuse_solvers.adapter import Answer
-from graphfuse_solvers.compiler import Problem
 from graphfuse_solvers.errors import LicenceError, SettingError, SolverError
 from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import LIMITS, Settings
 
@@ -50,9 +50,9 @@ def _load(solver: Any, matrix: Matrix) -> None:
     solver.chgObj([-1], [-matrix.offset])  # It is held as a right-hand side.
     integers = np.flatnonzero(matrix.integer).tolist()
     solver.chgColType(integers, ["I"] * len(integers))
-    letters, sides, widths = matrix.senses()
-    kinds = ["R" if width else letter for letter, width in zip(letters, widths, strict=True)]
-    solver.addRows(kinds, sides, widths, matrix.starts, matrix.indices, matrix.values)
+    matrix, _ = matrix.one_sided()
+    letters, sides = matrix.senses()
+    solver.addRows(list(letters), sides, None, matrix.starts, matrix.indices, matrix.values)
 
 
 def _configure(solver: Any, settings: Settings) -> None:

@@ -10,7 +10,9 @@ import numpy as np
 
 from graphfuse_solvers.adapters.highs import Highs
 from graphfuse_solvers.bench.plan import Trial
-from graphfuse_solvers.compiler import Problem, compile_model
+from graphfuse_solvers.checking import is_contradictory
+from graphfuse_solvers.compiler import compile_model
+from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import relative_gap
 from graphfuse_solvers.settings import Settings
 from graphfuse_solvers.solving import solve
@@ -65,7 +67,7 @@ def _shape(problem: Problem) -> dict[str, Any]:
 def _relaxation(problem: Problem, time_limit: float) -> float | None:
     """The optimum without integrality. It belongs to the model, so one solver finds it for all."""
     matrix = problem.matrix.relaxed()
-    if not matrix.column_count or matrix.is_contradictory():
+    if not matrix.column_count or is_contradictory(matrix):
         return None
     answer = Highs().solve(replace(problem, matrix=matrix), Settings(time_limit))
     if answer.status != "optimal":

@@ -1,7 +1,6 @@
 """MPS files as instances, and instances as MPS files."""
 
 import hashlib
-import math
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -10,19 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import highspy
-import pyomo.core as pyo
+import numpy as np
 from pyomo.core.base.block import BlockData
-from pyomo.core.expr import LinearExpression
 
 from graphfuse_solvers.adapters.highs import quiet_highs
 from graphfuse_solvers.bench.plan import Instance
 from graphfuse_solvers.errors import ModelError, SettingError
+from graphfuse_solvers.matrix import Matrix
+from graphfuse_solvers.rebuilding import matrix_model
 from graphfuse_solvers.writing import write_model
 
-_DOMAINS = {
-    highspy.HighsVarType.kContinuous: pyo.Reals,
-    highspy.HighsVarType.kInteger: pyo.Integers,
-}
+_LINEAR = {highspy.HighsVarType.kContinuous, highspy.HighsVarType.kInteger}
 
 
 def mps_instance(path: str | PathLike[str]) -> Instance:
@@ -52,7 +49,7 @@ def _read(path: Path) -> Any:
     highs = quiet_highs()
     if highs.readModel(str(path)) == highspy.HighsStatus.kError or not highs.getNumCol():
         raise ModelError(f"{path} cannot be read as an MPS file")
-    if highs.getHessianNumNz() or not set(highs.getLp().integrality_) <= _DOMAINS.keys():
+    if highs.getHessianNumNz() or not set(highs.getLp().integrality_) <= _LINEAR:
         raise ModelError(
             f"{path} has quadratic terms or semi-continuous columns; it must be linear"
         )
@@ -63,30 +60,19 @@ def _model(path: Path) -> BlockData:
     highs = _read(path)
     highs.ensureRowwise()
     program = highs.getLp()
-    model = pyo.ConcreteModel(name=path.name)
-    model.x = pyo.Var(range(program.num_col_))
-    x = list(model.x.values())
-    for variable, lower, upper in zip(x, program.col_lower_, program.col_upper_, strict=True):
-        variable.bounds = (lower, upper)
-    for variable, kind in zip(x, program.integrality_, strict=False):  # Empty if all are real.
-        variable.domain = _DOMAINS[kind]
-    model.rows = pyo.ConstraintList()
-    starts, indices, values = (
-        getattr(program.a_matrix_, f"{a}_") for a in ("start", "index", "value")
-    )
-    for row, (lower, upper) in enumerate(zip(program.row_lower_, program.row_upper_, strict=True)):
-        entries = slice(starts[row], starts[row + 1])
-        if lower > -math.inf or upper < math.inf:
-            model.rows.add((lower, _sum(values[entries], [x[i] for i in indices[entries]]), upper))
     maximize = program.sense_ == highspy.ObjSense.kMaximize
-    model.cost = pyo.Objective(
-        expr=_sum(program.col_cost_, x) + program.offset_,
-        sense=pyo.maximize if maximize else pyo.minimize,
+    # The list is empty if all columns are real.
+    integer = [kind == highspy.HighsVarType.kInteger for kind in program.integrality_]
+    matrix = Matrix(
+        cost=np.array(program.col_cost_),
+        offset=program.offset_,
+        lower=np.array(program.col_lower_),
+        upper=np.array(program.col_upper_),
+        integer=np.array(integer or [False] * program.num_col_),
+        row_lower=np.array(program.row_lower_),
+        row_upper=np.array(program.row_upper_),
+        starts=np.array(program.a_matrix_.start_, np.int32),
+        indices=np.array(program.a_matrix_.index_, np.int32),
+        values=np.array(program.a_matrix_.value_),
     )
-    return model
-
-
-def _sum(coefficients: Iterable[float], variables: list[Any]) -> Any:
-    return LinearExpression(
-        linear_coefs=[float(each) for each in coefficients], linear_vars=variables
-    )
+    return matrix_model(matrix.scaled(-1) if maximize else matrix, maximize=maximize)
