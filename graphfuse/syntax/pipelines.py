@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from graphfuse.downloads import damaged
 from graphfuse.errors import OptionError, ResourceError
 from graphfuse.syntax.cache import cached_model
 
@@ -59,5 +60,7 @@ def _load(name: str) -> "Language":
     folder = locate_pipeline(name)
     try:
         return spacy.load(name if (folder / "__init__.py").exists() else folder)
-    except (OSError, ValueError, ImportError) as error:
+    except ImportError as error:
         raise ResourceError(f"spaCy cannot load the parser {name!r}: {error}") from error
+    except Exception as error:  # Each of a model's formats fails in a way of its own.
+        raise damaged(folder, error) from error

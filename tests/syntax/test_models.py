@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import signal
 import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import spacy
 
+from graphfuse import downloads
 from graphfuse.errors import OptionError, ResourceError
 from graphfuse.syntax import cache
 from graphfuse.syntax.parsing import parse
@@ -22,6 +24,12 @@ ARCHIVE = f"spacy-model-{NAME}-3.8.0-0.tar.bz2"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    """Calls the server's `on_request` first, and hangs up if that returns true."""
+
+    def do_GET(self):
+        if not self.server.on_request(self):
+            super().do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -34,7 +42,36 @@ def models(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def channel(tmp_path, monkeypatch, models):
+def server(tmp_path, monkeypatch):
+    handler = partial(QuietHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.on_request, server.closing = lambda _: False, threading.Event()
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        monkeypatch.setattr(cache, "CHANNEL", f"http://127.0.0.1:{server.server_port}/channel")
+        monkeypatch.setattr(downloads, "PAUSE_SECONDS", 0)
+        yield server
+        server.closing.set()
+        server.shutdown()
+
+
+def stall(server, part, times, meanwhile=lambda: None):
+    """Fall silent in the first so many answers for paths that hold `part`."""
+    left = iter(range(times))
+
+    def on_request(request):
+        if part not in request.path or next(left, None) is None:
+            return False
+        request.send_response(200)
+        request.send_header("Content-Length", "1000")
+        request.end_headers()
+        meanwhile()
+        return server.closing.wait()
+
+    server.on_request = on_request
+
+
+@pytest.fixture
+def channel(tmp_path, server, models):
     folder = tmp_path / "channel" / "noarch"
     folder.mkdir(parents=True)
     spacy.blank("xx").to_disk(tmp_path / "model")
@@ -51,12 +88,7 @@ def channel(tmp_path, monkeypatch, models):
         "sha256": hashlib.sha256(content).hexdigest(),
     }
     (folder / "repodata.json").write_text(json.dumps({"packages": {ARCHIVE: record}}))
-    handler = partial(QuietHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        monkeypatch.setattr(cache, "CHANNEL", f"http://127.0.0.1:{server.server_port}/channel")
-        yield folder
-        server.shutdown()
+    return folder
 
 
 def test_download_prints_the_folder_and_shows_progress_elsewhere(channel, models, cli, monkeypatch):
@@ -87,6 +119,44 @@ def test_a_changed_archive_is_refused_and_leaves_nothing(channel, models):
     with pytest.raises(ResourceError, match="checksum"):
         cache.cached_model(NAME)
     assert not list(models.iterdir())
+
+
+@pytest.mark.parametrize("part", [ARCHIVE, "repodata"])
+def test_a_stalled_download_is_tried_again_and_then_given_up(
+    channel, server, models, monkeypatch, part
+):
+    monkeypatch.setattr(downloads, "STALL_SECONDS", 0.1)
+    stall(server, part, times=100)
+    with pytest.raises(ResourceError, match=r"timed out.*graphfuse download"):
+        cache.cached_model(NAME)
+    assert not list(models.iterdir())
+    monkeypatch.setattr(downloads, "STALL_SECONDS", 1)
+    stall(server, part, times=1)
+    assert (cache.cached_model(NAME) / "config.cfg").is_file()
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="needs POSIX signals")
+@pytest.mark.parametrize("part", [ARCHIVE, "repodata"])
+def test_ctrl_c_stops_a_stalled_download(channel, server, models, monkeypatch, part):
+    monkeypatch.setattr(downloads, "STALL_SECONDS", 3600)
+    ctrl_c = partial(signal.pthread_kill, threading.get_ident(), signal.SIGINT)
+    stall(server, part, times=1, meanwhile=ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        cache.cached_model(NAME)
+    assert not list(models.iterdir())
+
+
+def test_what_a_killed_download_left_is_cleared(channel, models):
+    (models / f".partial-{NAME}-3.8" / "index").mkdir(parents=True)
+    assert [cache.cached_model(NAME)] == list(models.iterdir())
+
+
+@pytest.mark.parametrize("file", ["config.cfg", "meta.json", "tokenizer", "vocab/key2row"])
+def test_a_damaged_model_names_its_folder_and_the_remedy(tmp_path, file):
+    spacy.blank("xx").to_disk(tmp_path)
+    (tmp_path / file).write_bytes(b"\xc1cut")
+    with pytest.raises(ResourceError, match=f"{tmp_path.name} is damaged.*delete that folder"):
+        load_pipeline("xx", tmp_path)
 
 
 def test_an_unknown_model_is_named(channel):
