@@ -1,4 +1,4 @@
-"""Put a benchmark's results into the manual."""
+"""Put generated text, such as a benchmark's results, into the manual."""
 
 import re
 import sys
