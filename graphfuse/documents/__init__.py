@@ -1,0 +1,1 @@
+"""From documents to groups of related sentences, and to a summary."""

@@ -1,0 +1,1 @@
+"""Why a fusion prints a word, or does not."""

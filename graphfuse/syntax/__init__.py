@@ -1,0 +1,1 @@
+"""From text, CoNLL and parsers' objects to sentences with Universal Dependencies trees."""
