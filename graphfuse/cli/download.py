@@ -1,4 +1,4 @@
-"""`graphfuse download`: fetch parser models ahead of their first use."""
+"""`graphfuse download`: fetch pretrained models ahead of their first use."""
 
 from typing import Annotated
 
@@ -16,14 +16,23 @@ def download(
     parser: Annotated[
         list[str] | None, Option(metavar="NAME", help="Another spaCy model to fetch.")
     ] = None,
+    encoder: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Another encoder, or the entailment model, to fetch."),
+    ] = None,
 ) -> None:
-    """Fetch parser models for use offline: by default those for en, de and zh.
+    """Fetch parsers and encoders for use offline: by default those for en, de and zh.
 
     Prints the folder of each model. One that is installed or cached is not fetched again.
     """
+    from graphfuse.encoders import DEFAULT_ENCODERS, locate_model
     from graphfuse.syntax.pipelines import DEFAULT_MODELS, default_model, locate_pipeline
 
     codes = [*(languages or ()), *(lang or ())]
-    names = [*map(default_model, codes), *(parser or ())]
-    for name in names or DEFAULT_MODELS.values():
+    if not (codes or parser or encoder):
+        codes = list(DEFAULT_MODELS)
+    for name in [*map(default_model, codes), *(parser or ())]:
         print(locate_pipeline(name))
+    usual = [DEFAULT_ENCODERS[code] for code in codes if code in DEFAULT_ENCODERS]
+    for name in [*usual, *(encoder or ())]:
+        print(locate_model(name))
