@@ -23,11 +23,13 @@ from .graph.schema import Variant as Variant
 from .graph.schema import Word as Word
 from .handmade.synthetic import random_graph as random_graph
 from .languages import Language as Language
+from .learning.oracle import oracle as oracle
 from .lexicon import Lexicon as Lexicon
 from .limits import Limits as Limits
 from .model.building import build_model as build_model
 from .model.choices import total as total
 from .model.rules import constraint as constraint
+from .model.rules import objective as objective
 from .model.solving import solve as solve
 from .pipeline import build_graph as build_graph
 from .pipeline import compress as compress
@@ -35,7 +37,7 @@ from .pipeline import fuse as fuse
 from .plugins import load_plugins as load_plugins
 from .plugins import scorer as scorer
 from .plugins import transform as transform
-from .realization.verification import VerificationError as VerificationError
+from .scoring.trigrams import Trigrams as Trigrams
 from .storage.files import save as save
 from .storage.files import write_model as write_model
 from .storage.json_files import load_fusion as load_fusion
@@ -44,5 +46,6 @@ from .storage.trees import to_dependency_graph as to_dependency_graph
 from .syntax.parsing import parse as parse
 from .syntax.sentence import Sentence as Sentence
 from .syntax.text.language_check import LanguageWarning as LanguageWarning
+from .verification import VerificationError as VerificationError
 
 __version__: str

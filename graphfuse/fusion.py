@@ -12,13 +12,14 @@ from graphfuse.graph.schema import Conflict, Edge, Graph, Word
 from graphfuse.handmade.completion import completed
 from graphfuse.handmade.validation import tree_fault
 from graphfuse.model.clashes import infeasible_error
+from graphfuse.model.closest import missed_limits
 from graphfuse.model.reasons import pruning_reasons
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import chosen_variants, last_solve
 from graphfuse.model.trials import Solution
 from graphfuse.realization.coverage import coverage
 from graphfuse.realization.text import realize_tree
-from graphfuse.realization.verification import verify
+from graphfuse.verification import verify
 from graphfuse_solvers import Result
 
 if TYPE_CHECKING:
@@ -34,13 +35,14 @@ class Fusion:
     Attributes:
         words: Each printed token, with the places in the input that it came from.
         graph: Its own copy of the graph, with `kept` and `chosen` on the edges.
-        status: "feasible" if a limit was hit before the sentence was proved the best.
+        status: "feasible" if a limit was hit before the sentence was proved the best;
+            "closest" if it misses a length, as `closest=True` lets it.
         coverage: The share kept of each input.
         alternatives: With `n_best`, the runners-up in order.
     """
 
     text: str
-    status: Literal["optimal", "feasible"]
+    status: Literal["optimal", "feasible", "closest"]
     objective: float
     coverage: tuple[float, ...]
     words: tuple[Word, ...] = field(repr=False)
@@ -98,8 +100,8 @@ class Fusion:
         return graphfuse_viz.to_iframe(self.graph_with_reasons())
 
 
-def realize(graph: Graph, model: Model) -> Fusion:
-    """Read the sentence off a solved model.
+def realize(graph: Graph, model: Model) -> Fusion | Any:
+    """Read the sentence off a solved model; None if it was `optional`, and is left out.
 
     Raises `InfeasibleError`, which names the rules that clash, or `TimeLimitError`, if the solve
     found no sentence. After a solve that `graphfuse.solve` did not run, the status is "feasible".
@@ -109,6 +111,8 @@ def realize(graph: Graph, model: Model) -> Fusion:
     last = last_solve(model)
     if last and not last.result.solved:
         raise _failure(model, last.result)
+    if model.component("is_printed") is not None and not chosen_variants(model):
+        return None
     return read_fusion(graph, model, last.result if last else None)
 
 
@@ -125,9 +129,10 @@ def read_fusion(graph: Graph, model: Model, result: Result | None) -> Fusion:
     graph.graph.update(text=text, words=words)
     is_whole = result is not None and model.parent_block() is None
     objective: Any = result.objective if result and is_whole else pyo.value(model.score)
+    is_proved = result is not None and result.status == "optimal"
     return Fusion(
         text=text,
-        status="optimal" if result and result.status == "optimal" else "feasible",
+        status="closest" if missed_limits(model) else "optimal" if is_proved else "feasible",
         objective=objective,
         coverage=coverage(graph, {node for _, node, _ in chosen}),
         words=words,

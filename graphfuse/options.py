@@ -38,6 +38,7 @@ class ModelOptions(TypedDict, total=False):
     max_words: int | None
     min_words: int | None
     rate: float | None
+    closest: bool
     keep: Iterable[str]
     drop: Iterable[str]
     constraints: "Iterable[Constraint | Rule]"

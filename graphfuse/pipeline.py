@@ -23,7 +23,7 @@ from graphfuse.scoring.network import Network, load_network
 from graphfuse.scoring.query import focus
 from graphfuse.scoring.statistics import Statistics, get_statistics
 from graphfuse.scoring.trigrams import Trigrams
-from graphfuse.scoring.weighing import Knowledge, set_probabilities
+from graphfuse.scoring.weighing import Knowledge, set_probabilities, set_weights
 from graphfuse.stages import as_plugins, check_transforms, split_options
 from graphfuse.syntax.parsing import parse
 
@@ -78,7 +78,8 @@ def build_graph(
         meta: Anything; constraints find it in `graph.graph["meta"]`.
         transforms, scorers: Your own, which run after the built-in ones.
         without: Built-in transforms to switch off.
-        weights, statistics: Files from `graphfuse train`, in place of the shipped ones.
+        weights, statistics: Files from `graphfuse train`, in place of the shipped ones. With
+            `weights="zero"`, only your own scorers and objectives give the sentence a score.
     """
     language = lang if isinstance(lang, Language) else get_language(lang)
     chosen, skipped = choose_mode(task, mode, language), check_transforms(without)
@@ -99,9 +100,13 @@ def build_graph(
         graph.graph["trigrams"] = Trigrams.load(statistics)
 
     counts = Statistics.load(statistics) if statistics else get_statistics(language.code)
-    own = None if weights is None else _own_network(Path(weights), task, chosen)
     set_probabilities(graph, counts)
-    chosen.weigh(graph, Knowledge(counts, own))
+    if weights == "zero":
+        graph.graph["weights"] = weights
+        set_weights(graph, lambda *_: 0.0)
+    else:
+        own = None if weights is None else _own_network(Path(weights), task, chosen)
+        chosen.weigh(graph, Knowledge(counts, own))
     if query is not None:
         focus(graph, query, words)
     for scorer in as_plugins(Scorer, scorers):

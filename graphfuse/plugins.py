@@ -26,6 +26,8 @@ class Plugin:
     """A named function. Its keyword-only arguments are parameters that `using` binds."""
 
     kind: ClassVar[str]
+    #: The option of `fuse` that takes it.
+    option: ClassVar[str]
 
     function: Callable[..., Any]
     name: str
@@ -56,10 +58,12 @@ class Plugin:
 
 class Scorer(Plugin):
     kind = "scorer"
+    option = "scorers"
 
 
 class Transform(Plugin):
     kind = "transform"
+    option = "transforms"
 
 
 def scorer(function: Callable[..., None]) -> Scorer:
@@ -129,7 +133,7 @@ def load_plugins(
             options[_OFFERED_OBJECTS[name]] = _guarded(offer, name)
             continue
         own = by_owner.get(name, {})
-        options.setdefault(f"{offer.kind}s", []).append(offer.using(**own))
+        options.setdefault(offer.option, []).append(offer.using(**own))
         for parameter in own:
             del values[f"{name}.{parameter}"]
     return options | ({"settings": values} if values else {})
@@ -163,7 +167,8 @@ def _merge_offers(offers: dict[str, Any], loaded: object, plugin: str) -> None:
     if not found:
         raise PluginError(
             f"plug-in {plugin} offers nothing; mark a function with @graphfuse.constraint, "
-            "@graphfuse.scorer or @graphfuse.transform, or define LEXICON or LANGUAGE"
+            "@graphfuse.objective, @graphfuse.scorer or @graphfuse.transform, or define LEXICON "
+            "or LANGUAGE"
         )
     for name in found.keys() & offers.keys():
         raise PluginError(f"plug-in {plugin} offers {name!r}, as an earlier one does; rename one")

@@ -64,7 +64,7 @@ class Method:
 def _word_limit(words: int, max_words: int | None, rate: float | None) -> int:
     """The most words to print of `words`, by the rules that the model follows."""
     from graphfuse.model.constraints.lengths import whole_share
-    from graphfuse.model.selection import length_rules
+    from graphfuse.model.requests import length_rules
 
     list(length_rules(max_words, None, rate))  # Refuses a bad value.
     return min(max_words or words, whole_share(rate or 1, words))

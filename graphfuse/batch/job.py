@@ -34,7 +34,7 @@ class Job(Generic[T]):
                 raise OptionError(
                     f"{name} is an iterator, which one item would use up; give a list"
                 )
-            if name in _FILES and value:
+            if name in _FILES and value and (name, value) != ("weights", "zero"):
                 Archive(value, kind=name)  # An unusable file would otherwise fail every item.
 
     def __call__(self, items: Sequence[Item]) -> list[T | Failure]:

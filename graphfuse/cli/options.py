@@ -30,13 +30,18 @@ Query = Annotated[str | None, Option(metavar="TEXT", help="Favour what bears on 
 Person = Annotated[
     str | None, Option(metavar="NAME", help="Whom the text is about, to resolve their pronouns.")
 ]
-Weights = Annotated[Path | None, Option(metavar="FILE", help="Edge weights from `train weights`.")]
+Weights = Annotated[
+    str | None, Option(metavar="FILE", help="Edge weights from `train weights`; or zero, for none.")
+]
 Statistics = Annotated[Path | None, Option(metavar="FILE", help="Counts from `train stats`.")]
 
 MaxWords = Annotated[int | None, Option(metavar="N", help="The most words to print.")]
 MinWords = Annotated[int | None, Option(metavar="N", help="The fewest words to print.")]
 Rate = Annotated[
     float | None, Option(metavar="SHARE", help="The most words, as a share of the input's.")
+]
+Closest = Annotated[
+    bool, Option("--closest", help="If no sound sentence has that length, print the nearest.")
 ]
 Keep = Annotated[
     list[str] | None, Option(metavar="WORDS", help="A word or phrase that must stay; repeatable.")
@@ -99,9 +104,10 @@ class LengthOptions:
     max_words: MaxWords = None
     min_words: MinWords = None
     rate: Rate = None
+    closest: Closest = False
 
     def keywords(self) -> dict[str, Any]:
-        return given(asdict(self))
+        return given(asdict(self) | {"closest": self.closest or None})
 
 
 @dataclass(frozen=True)

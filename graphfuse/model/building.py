@@ -12,11 +12,14 @@ from graphfuse.graph.schema import Graph
 from graphfuse.handmade.validation import checked
 from graphfuse.model import selection
 from graphfuse.model.choices import Choices, total
+from graphfuse.model.closest import yielding
 from graphfuse.model.constraints.lengths import tree_size
 from graphfuse.model.formulations import DEFAULT_FORMULATION
-from graphfuse.model.objective import gain
-from graphfuse.model.rows import add_rows, checked_rows, soften, trusted_rows
-from graphfuse.model.rules import Constraint, Model, Rule
+from graphfuse.model.objective import gain, is_unweighted
+from graphfuse.model.requests import length_rules, word_rules
+from graphfuse.model.rows import add_rows, add_terms, checked_rows, soften, trusted_rows
+from graphfuse.model.rules import Applied, Constraint, Model, Objective, Rule
+from graphfuse.model.tokens import Tokens
 from graphfuse.modes import MODES
 
 
@@ -26,6 +29,7 @@ def build_model(
     max_words: int | None = None,
     min_words: int | None = None,
     rate: float | None = None,
+    closest: bool = False,
     keep: Iterable[str] = (),
     drop: Iterable[str] = (),
     constraints: Iterable[Constraint | Rule] = (),
@@ -34,42 +38,49 @@ def build_model(
     formulation: str = DEFAULT_FORMULATION,
     tie_break: bool = True,
     block: Model | None = None,
+    optional: bool = False,
 ) -> Model:
     """State the best sentence in `graph` as an integer linear program.
 
     Args:
         max_words, min_words: Hard limits on the number of printed words.
         rate: A hard cap, as a share of the input's words; 1 keeps a lone input whole.
+        closest: Where no sentence meets these limits, let `solve` find the nearest one.
         keep, drop: Words or phrases, matched by form or lemma in any case.
-        constraints: Rules to add to the built-in ones.
+        constraints: Rules and objectives to add to the built-in ones.
         without: Names of rules to switch off.
         settings: Parameters of rules, as {"rule.name": value}.
         formulation: How to say "a tree": degree, mtz, flow or cuts.
         tie_break: Add a tiny fixed term for each variant, so that all solvers agree.
         block: An empty block of your own model to build in. It gets `score` but no objective.
+        optional: The sentence may be left out, and `model.node[root]` says whether it is printed.
     """
-    graph = checked(graph)
-    mode = graph.graph["mode"]
-    lengths = list(selection.length_rules(max_words, min_words, rate))
-    requests = [*lengths, *selection.word_rules(keep, drop)]
-    built_in = selection.default_rules(mode, formulation)
+    graph, settings = checked(graph), settings or {}
+    mode = MODES[graph.graph["mode"]]
+    lengths = list(length_rules(max_words, min_words, rate))
+    requests = [*lengths, *word_rules(keep, drop)]
+    built_in = selection.default_rules(mode.name, formulation)
     if lengths:
         built_in = [rule for rule in built_in if rule is not tree_size]
-    own = selection.own_rules(constraints)
-    rules = selection.configured([*built_in, *own], without, settings or {})
+    own, off = selection.own_rules(constraints), selection.listed(without)
+    if is_unweighted(graph):
+        off += selection.unasked_penalties(built_in, own, settings)
+    rules = selection.configured([*built_in, *own], off, settings)
+    rules += [rule for _, rule in requests]
 
     model = pyo.ConcreteModel(name="graphfuse") if block is None else _empty(block)
-    _add_variables(model, graph)
+    _add_variables(model, graph, optional=optional)
     model.labels = {rule.name: label for label, rule in requests}
-    model.score = pyo.Expression(
-        expr=gain(
-            model, graph, tie_break=tie_break, fill=MODES[mode].fills_budget and rate is not None
-        )
-    )
-    own_names = {rule.name for rule in own}
-    for rule in (*rules, *(rule for _, rule in requests)):
-        make_rows = checked_rows if rule.name in own_names else trusted_rows
-        _add_rule(model, rule, make_rows(rule, model, graph))
+    model.applied_rules = {rule.name: Applied.of(rule) for rule in rules}
+    model.score_terms = {}
+    fill = mode.fills_budget and rate is not None
+    model.score = pyo.Expression(expr=gain(model, graph, tie_break=tie_break, fill=fill))
+    own_names, limits = {rule.name for rule in own}, {rule.name for _, rule in lengths}
+    for rule in rules:
+        rows = (checked_rows if rule.name in own_names else trusted_rows)(rule, model, graph)
+        if closest and rule.name in limits:
+            rows = yielding(model, rule.name, rows)
+        _add_rule(model, rule, rows)
     if block is None:
         model.objective = pyo.Objective(expr=model.score, sense=pyo.maximize)
     return model
@@ -83,7 +94,7 @@ def _empty(block: Model) -> Model:
     return block
 
 
-def _add_variables(model: Model, graph: Graph) -> None:
+def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
     edges = graph.edges(keys=True, data=True)
     counts = {(head, node, label): len(data["variants"]) for head, node, label, data in edges}
     indices = [(*edge, number) for edge, count in counts.items() for number in range(count)]
@@ -95,7 +106,11 @@ def _add_variables(model: Model, graph: Graph) -> None:
         edge: LinearExpression([variant[*edge, number] for number in range(count)])
         for edge, count in counts.items()
     }
-    model.node = {node: total(choices.into[node]) for node in graph} | {graph.graph["root"]: 1}
+    if optional:
+        model.is_printed = pyo.Var(domain=pyo.Binary)
+    model.node = {node: total(choices.into[node]) for node in graph}
+    model.node[graph.graph["root"]] = model.is_printed if optional else 1
+    model.token = Tokens(model)
     model.length = LinearExpression(
         linear_coefs=[each.variant.words for each in choices],
         linear_vars=[each.var for each in choices],
@@ -103,7 +118,15 @@ def _add_variables(model: Model, graph: Graph) -> None:
 
 
 def _add_rule(model: Model, rule: Constraint, rows: Iterable[Any]) -> None:
+    if isinstance(rule, Objective):
+        _add_to_score(model, rule, add_terms(model, rule.name, rows))
+        return
     if rule.penalty is not None:
         rows, loss = soften(model, rule.name, rows, rule.penalty)
-        model.score.expr = model.score.expr + loss
+        _add_to_score(model, rule, loss)
     add_rows(model, rule.name, rows)
+
+
+def _add_to_score(model: Model, rule: Constraint, term: Any) -> None:
+    model.score_terms[rule.name] = term
+    model.score.expr = model.score.expr + term

@@ -9,9 +9,11 @@ from pyomo.core.expr import identify_variables
 
 from graphfuse.errors import InfeasibleError
 from graphfuse.model.formulations import TREE_RULES
+from graphfuse.model.rows import DEFINITIONS
 from graphfuse.model.rules import Model
 from graphfuse.model.trials import Resolver, switched_off, trial
 
+_LENGTHS = frozenset({"max_words", "min_words", "max_chars", "rate"})
 _MOST_WORDS = 4
 # A clash that takes more solves to pin down has too many words to list anyway.
 _MOST_ROW_PROBES = 60
@@ -47,6 +49,8 @@ def infeasible_error(model: Model) -> InfeasibleError:
             message = f"no sentence from this input satisfies {only}; relax it or switch it off"
         case (first, *others):
             message = f"{first} conflicts with {listing(others)}; relax one or switch it off"
+    if any(name.rpartition(".")[2] in _LENGTHS for name in clash.rules):
+        message += ", or take the nearest sentence with closest=True (--closest)"
     return InfeasibleError(message + clash.caveat, clash.rules)
 
 
@@ -76,6 +80,12 @@ def label(rule: Any) -> str:
     block = rule.parent_block()
     text: str = getattr(block, "labels", {}).get(rule.local_name, rule.local_name)
     return text if block.parent_block() is None else f"{text} in {block.name}"
+
+
+def is_structural(rule: Any) -> bool:
+    """Whether a Pyomo constraint only makes a tree, or defines variables."""
+    name = rule.local_name
+    return (name in TREE_RULES or name == DEFINITIONS) and hasattr(rule.parent_block(), "choices")
 
 
 def listing(items: Sequence[str]) -> str:
@@ -121,8 +131,7 @@ def _suspects(model: Model, given: Collection[str]) -> list[tuple[Any, list[Any]
     rules = [
         rule
         for rule in model.model().component_objects(pyo.Constraint, active=True)
-        if rule.local_name not in given
-        and not (rule.local_name in TREE_RULES and hasattr(rule.parent_block(), "choices"))
+        if rule.local_name not in given and not is_structural(rule)
     ]
     others = [rule for rule in reversed(rules) if not _is_request(rule)]
     rules = [*filter(_is_request, rules), *others]

@@ -6,9 +6,15 @@ from typing import Any
 from pyomo.core.expr import LinearExpression
 
 from graphfuse.graph.schema import Graph
+from graphfuse.model.choices import Choice
 from graphfuse.model.rules import Model
 
 TIE_BREAK = 1e-4
+
+
+def is_unweighted(graph: Graph) -> bool:
+    """Whether it was built with `weights="zero"`, so that nothing shipped may earn or cost."""
+    return bool(graph.graph.get("weights") == "zero")
 
 
 def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
@@ -21,7 +27,7 @@ def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
     weights = {(head, node, label): data["weight"] for head, node, label, data in edges}
     choices = list(model.choices)
     gains = [weights[each.head, each.node, each.label] + each.variant.bonus for each in choices]
-    if fill:
+    if fill and not is_unweighted(graph):
         trims = {(head, node, label): data.get("trim", 0) for head, node, label, data in edges}
         gains = [
             value + trims[each.head, each.node, each.label] * each.variant.words
@@ -35,11 +41,18 @@ def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
         reward = max([0.0, *losses])
         gains = [v + reward * each.variant.words for each, v in zip(choices, gains, strict=True)]
     if tie_break:
+        # With no bonus to tell wordings apart, a tie goes to the one that an input has.
+        rewording = float(is_unweighted(graph))
         gains = [
-            value + TIE_BREAK * _stable_fraction(each.var.index())
+            value + TIE_BREAK * tie(each, rewording)
             for each, value in zip(choices, gains, strict=True)
         ]
     return LinearExpression(linear_coefs=gains, linear_vars=[each.var for each in choices])
+
+
+def tie(choice: Choice, rewording: float) -> float:
+    """A choice's own number in [0, 1), less `rewording` if it is not as written."""
+    return _stable_fraction(choice.var.index()) - rewording * (choice.variant.kind != "written")
 
 
 def _stable_fraction(index: tuple[int, int, str, int]) -> float:

@@ -1,7 +1,9 @@
 """Turns what a rule yields into a Pyomo component that bears the rule's name."""
 
+import math
 from collections.abc import Iterable
 from itertools import pairwise
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,13 +14,20 @@ from pyomo.core.expr import (
     InequalityExpression,
     LinearExpression,
     MonomialTermExpression,
+    NumericValue,
     RangedExpression,
 )
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
-from graphfuse.model.rules import Constraint, Model, Rows
+from graphfuse.model.rules import Constraint, Model, Objective, Rows
 from graphfuse.plugins import blame
+
+_RELATIONS = InequalityExpression | EqualityExpression | RangedExpression
+#: Rows that only say what a variable means, and so are never to blame for a clash.
+DEFINITIONS = "defining_rows"
+# A user's rule may have one of these names, and then takes its place.
+_GIVE_WAY = frozenset({"token", "characters"})
 
 
 def trusted_rows(rule: Constraint, model: Model, graph: Graph) -> Iterable[Any]:
@@ -28,14 +37,15 @@ def trusted_rows(rule: Constraint, model: Model, graph: Graph) -> Iterable[Any]:
 
 
 def checked_rows(rule: Constraint, model: Model, graph: Graph) -> list[Any]:
-    """The rows of a user's rule. A bad one is reported at the line that yields it."""
+    """The rows or terms of a user's rule. A bad one is reported at the line that yields it."""
+    is_objective = isinstance(rule, Objective)
     with blame(rule.kind, rule.name, rule.function):
         rows = rule.function(model, graph, **rule.arguments)
         if not isinstance(rows, Iterable):
-            raise TypeError("a rule must `yield` its rows")
+            raise TypeError(f"it must `yield` its {'terms' if is_objective else 'rows'}")
         checked = []
         for row in rows:
-            if fault := _fault(row):
+            if fault := _term_fault(row) if is_objective else _fault(row):
                 if hasattr(rows, "throw"):
                     rows.throw(TypeError(fault))
                 raise TypeError(fault)
@@ -43,10 +53,24 @@ def checked_rows(rule: Constraint, model: Model, graph: Graph) -> list[Any]:
         return checked
 
 
+def _term_fault(term: Any) -> str | None:
+    if isinstance(term, bool | np.bool_ | _RELATIONS):
+        return "an objective yields terms, not relations; put rows in a @constraint"
+    if isinstance(term, Real):
+        return None if math.isfinite(term) else f"a term must be finite, not {term}"
+    if not isinstance(term, NumericValue):
+        return f"a term must be a linear expression or a number, not a {type(term).__name__}"
+    if term.polynomial_degree() not in (0, 1):
+        return (
+            "a term must be linear; for 'both x and y', add a variable in a rule that it requires"
+        )
+    return None
+
+
 def _fault(row: Any) -> str | None:
     if isinstance(row, bool | np.bool_):
         return None
-    if not isinstance(row, InequalityExpression | EqualityExpression | RangedExpression):
+    if not isinstance(row, _RELATIONS):
         return f"a row must be a relation (<=, >= or ==) or a bool, not a {type(row).__name__}"
     strict = getattr(row, "strict", False)
     if any(strict) if isinstance(strict, tuple) else strict:
@@ -61,13 +85,36 @@ def add_rows(model: Model, name: str, rows: Iterable[Any]) -> None:
     relations = [_impossible(model) if row is False else row for row in rows if row is not True]
     if not relations:
         return
-    if hasattr(model, name):
-        raise OptionError(f"the model already has an attribute {name!r}; rename that constraint")
+    _check_free(model, name)
     # Indexing by Any spares a Pyomo Set, which costs as much as the rows themselves.
     component = pyo.Constraint(pyo.Any)
     model.add_component(name, component)
     for number, relation in enumerate(relations):
         component[number] = relation
+
+
+def add_terms(model: Model, name: str, terms: Iterable[Any]) -> Any:
+    """Add the sum of `terms` as the expression `model.<name>`, and return that."""
+    _check_free(model, name)
+    model.add_component(name, pyo.Expression(expr=pyo.quicksum(terms)))
+    return model.component(name)
+
+
+def define(model: Model, rows: Iterable[Any]) -> None:
+    """Add rows to `model.defining_rows`."""
+    if model.component(DEFINITIONS) is None:
+        model.add_component(DEFINITIONS, pyo.Constraint(pyo.Any))
+    component = model.component(DEFINITIONS)
+    for row in rows:
+        if row is not True:
+            component[len(component)] = _impossible(model) if row is False else row
+
+
+def _check_free(model: Model, name: str) -> None:
+    if name in _GIVE_WAY and model.component(name) is None:
+        vars(model).pop(name, None)
+    if hasattr(model, name):
+        raise OptionError(f"the model already has an attribute {name!r}; rename that constraint")
 
 
 def _impossible(model: Model) -> Any:
@@ -85,11 +132,11 @@ def soften(model: Model, name: str, rows: Iterable[Any], penalty: float) -> tupl
     slack = pyo.Var(pyo.SetOf(list(range(len(relations)))), domain=pyo.NonNegativeReals)
     model.add_component(f"{name}_slack", slack)
     slacks = list(slack.values())
-    softened = [soft for pair in zip(relations, slacks, strict=True) for soft in _with_slack(*pair)]
+    softened = [soft for pair in zip(relations, slacks, strict=True) for soft in with_slack(*pair)]
     return softened, LinearExpression([MonomialTermExpression((-penalty, each)) for each in slacks])
 
 
-def _with_slack(row: Any, slack: Any) -> Rows:
+def with_slack(row: Any, slack: Any) -> Rows:
     if row is False:
         yield slack >= 1
         return

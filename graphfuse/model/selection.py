@@ -1,15 +1,12 @@
 """Decides which rules a model gets, from the mode and the caller's options."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from numbers import Integral, Real
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, cast
 
 from graphfuse.errors import OptionError
-from graphfuse.model.constraints import lengths, words
 from graphfuse.model.constraints.catalog import built_in
 from graphfuse.model.formulations import DEFAULT_FORMULATION, FORMULATIONS
-from graphfuse.model.rules import Constraint, Rule, constraint
+from graphfuse.model.rules import Constraint, Rule, as_rule
 from graphfuse.modes import MODES
 from graphfuse.plugins import split_settings
 
@@ -41,29 +38,57 @@ def constraint_names() -> list[str]:
 
 
 def own_rules(constraints: Iterable[Constraint | Rule]) -> list[Constraint]:
-    """The caller's rules. A plain function counts as a hard one."""
-    rules = []
-    for rule in listed(constraints):
-        if not isinstance(rule, Constraint) and not hasattr(rule, "__name__"):
-            raise OptionError(f"{rule!r} is not a constraint; pass a function marked @constraint")
-        rules.append(rule if isinstance(rule, Constraint) else constraint(rule))
-    names = constraint_names() if rules else []
-    for rule in rules:
-        if rule.name in names:
+    """The caller's rules, each after those that it requires, which need not have been passed."""
+    given = [as_rule(rule) for rule in listed(constraints)]
+    built_in_names = constraint_names() if given else []
+    by_name: dict[str, Constraint] = {}
+    for rule in given:
+        if rule.name in by_name or rule.name in built_in_names:
             raise OptionError(f"two constraints are named {rule.name!r}; rename one")
-        names.append(rule.name)
-    return rules
+        by_name[rule.name] = rule
+    ordered: dict[str, Constraint] = {}
+
+    def add(rule: Constraint, waiting: tuple[str, ...]) -> None:
+        if rule.name in waiting:
+            raise OptionError(f"these rules require each other: {', '.join(waiting)}")
+        for name, needed in zip(rule.required_names, rule.requires, strict=True):
+            found = by_name.get(name, needed)
+            if name in built_in_names:
+                continue
+            if isinstance(found, str):
+                raise OptionError(f"{rule.name!r} requires {name!r}; pass that in constraints too")
+            add(found, (*waiting, rule.name))
+        ordered.setdefault(rule.name, rule)
+
+    for rule in given:
+        add(rule, ())
+    return list(ordered.values())
+
+
+def with_dependents(names: Iterable[str], rules: Iterable[Constraint]) -> set[str]:
+    """`names`, and the rules that cannot do without them. Each rule follows those it requires."""
+    found = set(names)
+    for rule in rules:
+        if rule.requires and not found.isdisjoint(rule.required_names):
+            found.add(rule.name)
+    return found
 
 
 def configured(
     rules: list[Constraint], without: Iterable[str], settings: Mapping[str, Any]
 ) -> list[Constraint]:
     """`rules` with some switched off and parameters bound. Another mode's rule may be named."""
-    off, arguments = listed(without), split_settings(settings)
+    without, arguments = listed(without), split_settings(settings)
     names = {rule.name for rule in rules}
-    for name in (*off, *arguments):
+    for name in (*without, *arguments):
         if name not in names and name not in all_rules():
             raise OptionError.unknown("constraint", name, names | all_rules().keys())
+    for name in arguments.keys() - names:
+        all_rules()[name].using(**arguments[name])  # A misspelt parameter is refused even so.
+    for rule in (rule for rule in rules if rule.requires):
+        for name in set(rule.required_names) - names:
+            raise OptionError(f"{rule.name!r} requires {name!r}, which this mode does not have")
+    off = with_dependents(without, rules)
     return [
         rule.using(**arguments[rule.name]) if rule.name in arguments else rule
         for rule in rules
@@ -71,30 +96,9 @@ def configured(
     ]
 
 
-def length_rules(
-    max_words: int | None, min_words: int | None, rate: float | None
-) -> Iterator[tuple[str, Constraint]]:
-    """The rules for the lengths given, each with the words in which a message names it."""
-    for rule, count, least in (
-        (lengths.max_words, max_words, 1),
-        (lengths.min_words, min_words, 0),
-    ):
-        if count is None:
-            continue
-        if not isinstance(count, Integral) or count < least:
-            raise OptionError(f"{rule.name} must be a whole number, {least} or more, not {count!r}")
-        yield f"{rule.name}={count}", replace(rule, arguments={"words": int(count)})
-    if rate is not None:
-        if not isinstance(rate, Real) or not 0 < rate <= 1:
-            raise OptionError(f"rate must be above 0 and at most 1, not {rate!r}")
-        yield f"rate={rate}", replace(lengths.rate, arguments={"share": rate})
-
-
-def word_rules(keep: Iterable[str], drop: Iterable[str]) -> Iterator[tuple[str, Constraint]]:
-    """A rule for each phrase, named keep, keep_2, ..., so that a clash can name the phrase."""
-    for rule, phrases in ((words.keep, keep), (words.drop, drop)):
-        for number, phrase in enumerate(listed(phrases), 1):
-            if not isinstance(phrase, str) or not phrase.strip():
-                raise OptionError(f"{rule.name} takes words or phrases, not {phrase!r}")
-            name = rule.name if number == 1 else f"{rule.name}_{number}"
-            yield f"{rule.name} {phrase!r}", replace(rule, name=name, arguments={"phrase": phrase})
+def unasked_penalties(
+    rules: Iterable[Constraint], own: Iterable[Constraint], settings: Mapping[str, Any]
+) -> list[str]:
+    """The soft rules that no setting names, and that no rule of the caller's requires."""
+    asked = {*split_settings(settings), *(name for rule in own for name in rule.required_names)}
+    return [rule.name for rule in rules if rule.penalty is not None and rule.name not in asked]

@@ -8,10 +8,12 @@ from typing import Any
 import graphfuse_solvers
 from graphfuse.errors import InputError, OptionError, ResourceError, SolveError
 from graphfuse.graph.schema import Edge
+from graphfuse.model.closest import solve_closest
 from graphfuse.model.rules import Model
 from graphfuse_solvers import Adapter, Problem, Result
 
 DEFAULT_SOLVER = "highs"
+_AN_INSTANT = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,8 @@ def solve(
     An infeasible model or a time-out is a `status`, not an error; `realize` raises for it.
     """
     limits = {"time_limit": time_limit, "gap": gap, "threads": threads, "seed": seed}
-    return _solve(model, model, solver=solver, solver_options=solver_options, **limits)
+    options = {"solver": solver, "solver_options": solver_options, **limits}
+    return solve_closest(model, lambda spent: _solve(model, model, spent=spent, **options))
 
 
 def solve_compiled(problem: Problem, **options: Any) -> Result:
@@ -51,12 +54,14 @@ def _solve(
     stated: Model | Problem,
     *,
     time_limit: float | None = None,
+    spent: float = 0.0,
     solver_options: Mapping[str, object] | None = None,
     **options: Any,
 ) -> Result:
     options = {"solver": DEFAULT_SOLVER, "options": solver_options} | options
+    left = max(time_limit - spent, _AN_INSTANT) if time_limit and spent else time_limit
     with translated_errors():
-        result = graphfuse_solvers.solve(stated, time_limit=time_limit, **options)
+        result = graphfuse_solvers.solve(stated, time_limit=left, **options)
     model.last_solve = LastSolve(result, time_limit, options)
     return result
 

@@ -131,7 +131,7 @@ class GraphRecord(BaseModel):
 
 
 class FusionRecord(BaseModel):
-    status: Literal["optimal", "feasible"]
+    status: Literal["optimal", "feasible", "closest"]
     objective: float
     coverage: tuple[float, ...]
     graph: GraphRecord

@@ -32,7 +32,7 @@ def min_words(model: Model, graph: Graph, *, words: int) -> Rows:
 
     length ≥ words
     """
-    yield model.length >= words
+    yield model.length >= words * model.node[graph.graph["root"]]
 
 
 @constraint(family="request")
@@ -52,7 +52,7 @@ def rate(model: Model, graph: Graph, *, share: float) -> Rows:
 def _as_written(model: Model, graph: Graph) -> Rows:
     for node in graph:
         if written := [each for each in model.choices.into[node] if each.variant.kind == "written"]:
-            yield total(written) == 1
+            yield total(written) == model.node[graph.graph["root"]]
 
 
 def whole_share(share: float, count: int) -> int:

@@ -26,4 +26,5 @@ def single_root(model: Model, graph: Graph) -> Rows:
 
     Σ_{w,l} x(root,w,l) = 1
     """
-    yield total(model.choices.under[graph.graph["root"]]) == 1
+    root = graph.graph["root"]
+    yield total(model.choices.under[root]) == model.node[root]

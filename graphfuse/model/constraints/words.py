@@ -28,7 +28,7 @@ def keep(model: Model, graph: Graph, *, phrase: str) -> Rows:
         printed.append(whole)
         for part in parts:
             yield whole <= total(part)
-    yield sum(printed) >= 1
+    yield sum(printed) >= model.node[graph.graph["root"]]
 
 
 @constraint(family="request")

@@ -1,0 +1,42 @@
+"""The rules that a caller's lengths and words stand for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from numbers import Integral, Real
+from typing import TypeAlias
+
+from graphfuse.errors import OptionError
+from graphfuse.model.constraints import lengths, words
+from graphfuse.model.rules import Constraint
+from graphfuse.model.selection import listed
+
+#: A rule, after the words in which a message names it.
+Request: TypeAlias = tuple[str, Constraint]
+
+
+def length_rules(
+    max_words: int | None, min_words: int | None, rate: float | None
+) -> Iterator[Request]:
+    for rule, unit, count, least in (
+        (lengths.max_words, "words", max_words, 1),
+        (lengths.min_words, "words", min_words, 0),
+    ):
+        if count is None:
+            continue
+        if not isinstance(count, Integral) or count < least:
+            raise OptionError(f"{rule.name} must be a whole number, {least} or more, not {count!r}")
+        yield f"{rule.name}={count}", replace(rule, arguments={unit: int(count)})
+    if rate is not None:
+        if not isinstance(rate, Real) or not 0 < rate <= 1:
+            raise OptionError(f"rate must be above 0 and at most 1, not {rate!r}")
+        yield f"rate={rate}", replace(lengths.rate, arguments={"share": rate})
+
+
+def word_rules(keep: Iterable[str], drop: Iterable[str]) -> Iterator[Request]:
+    """A rule for each phrase, named keep, keep_2, ..., so that a clash can name the phrase."""
+    for rule, phrases in ((words.keep, keep), (words.drop, drop)):
+        for number, phrase in enumerate(listed(phrases), 1):
+            if not isinstance(phrase, str) or not phrase.strip():
+                raise OptionError(f"{rule.name} takes words or phrases, not {phrase!r}")
+            name = rule.name if number == 1 else f"{rule.name}_{number}"
+            yield f"{rule.name} {phrase!r}", replace(rule, name=name, arguments={"phrase": phrase})
