@@ -17,18 +17,23 @@ from graphfuse.model.rules import Model
 from graphfuse.model.trials import Resolver, trial
 from graphfuse.plugins import blame
 
+_RERANKED = 10
+
 
 def realize_best(
     graph: Graph,
     model: Model,
     *,
-    n_best: int = 1,
+    n_best: int | None = None,
     rerank: Callable[[Fusion], float] | None = None,
 ) -> Fusion:
     """The best sentence of a solved model, with up to `n_best - 1` others as its `alternatives`.
 
-    They come in order of objective or, with `rerank`, of its score, the highest first.
+    They come in order of objective or, with `rerank`, of its score, the highest first. A
+    reranker chooses among ten, unless `n_best` says otherwise.
     """
+    if n_best is None:
+        n_best = _RERANKED if rerank else 1
     if not isinstance(n_best, Integral) or n_best < 1:
         raise OptionError(f"n_best must be a whole number, 1 or more, not {n_best!r}")
     fusions = [realize(graph, model)]

@@ -52,3 +52,7 @@ def test_a_failing_reranker_is_named():
 def test_n_best_must_be_positive():
     with pytest.raises(gf.OptionError, match="n_best"):
         best(0)
+
+
+def test_a_reranker_has_a_choice_without_n_best():
+    assert len(gf.fuse(BOHR, rerank=lambda each: -len(each.text)).text) < len(gf.fuse(BOHR).text)
