@@ -1,5 +1,6 @@
 """`graphfuse evaluate`."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -67,36 +68,57 @@ def evaluate(
             help="Run graphfuse without each constraint in turn, with the options below.",
         ),
     ] = False,
+    rules: Annotated[
+        list[str] | None, Option(metavar="NAMES", help="The constraints that --ablate tries.")
+    ] = None,
+    reach: Annotated[
+        bool,
+        Option("--reach", help="Show which references the rules allow, with the options below."),
+    ] = False,
     task: Annotated[
-        Task | None, Option(help="What --ablate runs.  [default: compress for lone sentences]")
+        Task | None,
+        Option(help="What --ablate and --reach run.  [default: compress for lone sentences]"),
     ] = None,
     fusion: FusionOptions,
 ) -> None:
-    """Score systems against references, or show what each constraint changes."""
+    """Score systems against references, or show what each constraint changes or shuts out."""
     options = fusion.keywords()
     scoring: dict[str, Any] = {
         "metrics": split_names(metrics),
         "segmentation": segmentation,
         "samples": samples,
     }
+    if ablate + reach + bool(system) > 1:
+        raise OptionError(
+            "--ablate and --reach run graphfuse itself; give one of them, or --system"
+        )
+    if rules and not ablate:
+        raise OptionError("--rules applies only with --ablate")
+    if reach and (metrics or segmentation):
+        raise OptionError("--reach compares bags of words; leave out --metrics and --segmentation")
     if ablate:
-        if system:
-            raise OptionError("--ablate runs graphfuse itself; give it or --system, not both")
-        print(_ablate(input, task=task, **scoring, **options).render(format))
-        return
-    if task or options.keys() - _SHARED:
+        from graphfuse.evaluation.ablation import ablate_constraints
+
+        chosen = split_names(rules)
+        report = _run(ablate_constraints, input, task=task, rules=chosen, **scoring, **options)
+    elif reach:
+        from graphfuse.evaluation.reach import measure_reach
+
+        report = _run(measure_reach, input, task=task, **options)
+    elif task or options.keys() - _SHARED:
         given = ", ".join(sorted(options.keys() - _SHARED) or ["task"])
-        raise OptionError(f"these options apply only with --ablate: {given}")
-    print(graphfuse.evaluate(input, named_files(system), **scoring, **options).render(format))
+        raise OptionError(f"these options apply only with --ablate or --reach: {given}")
+    else:
+        report = graphfuse.evaluate(input, named_files(system), **scoring, **options)
+    print(report.render(format))
 
 
-def _ablate(data: Path, **options: Any) -> "Report":
-    from graphfuse.evaluation.ablation import ablate_constraints
+def _run(experiment: Callable[..., "Report"], data: Path, **options: Any) -> "Report":
     from graphfuse.evaluation.data import load_items
 
     items = load_items(data)
     with progress_bar(lambda: len(items), 0, wanted=True) as advance:
-        return ablate_constraints(items, advance=advance, **options)
+        return experiment(items, advance=advance, **options)
 
 
 def named_files(pairs: list[str] | None) -> dict[str, Path]:

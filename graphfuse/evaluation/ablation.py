@@ -6,15 +6,15 @@ from typing import Any
 
 from graphfuse.batch.items import Item
 from graphfuse.batch.many import compress_item, fuse_item
-from graphfuse.errors import InputError, SolveError
+from graphfuse.errors import InputError, OptionError, PluginError, SolveError
 from graphfuse.evaluation.data import name_some
 from graphfuse.evaluation.metrics import METRICS
 from graphfuse.evaluation.report import Evaluation, difference, evaluate
 from graphfuse.evaluation.scorer import choose_metrics
 from graphfuse.evaluation.tables import Report, Table, number
 from graphfuse.fusion import Fusion
-from graphfuse.languages import get_language
-from graphfuse.model.selection import constraint_names, default_rules, listed, own_rules
+from graphfuse.languages import Language, get_language
+from graphfuse.model.selection import default_rules, listed, own_rules, with_dependents
 from graphfuse.modes import choose_mode
 
 # No constraint can have this name, since it has a space.
@@ -34,12 +34,16 @@ class Change:
 
 @dataclass(frozen=True)
 class Ablation(Report):
-    """`changes` by constraint. In `evaluation`, a constraint names the run without it."""
+    """`changes` by constraint. In `evaluation`, a constraint names the run without it.
+
+    `errors` has the constraints without which a rule of the user's fails, each with the message.
+    """
 
     items: int
     failed: int
     changes: dict[str, list[Change]]
     evaluation: Evaluation | None
+    errors: dict[str, str]
 
     def tables(self) -> list[Table]:
         return [self._summary(), self._examples()]
@@ -54,6 +58,9 @@ class Ablation(Report):
             failed = self.failed + sum((c.after is None) - (c.before is None) for c in changes)
             gaps = [difference(name, scores[rule], base) if changes else "" for name in signatures]
             rows.append([rule, str(len(changes)), str(failed), *gaps])
+        rows += [[rule, "error", "", *[""] * len(signatures)] for rule in self.errors]
+        notes = [f"without {rule}: {message}" for rule, message in self.errors.items()]
+        notes += signatures.values()
         header = [
             "switched off",
             "changed",
@@ -61,7 +68,7 @@ class Ablation(Report):
             *(METRICS[name].title for name in signatures),
         ]
         title = f"Each constraint switched off in turn, on {self.items} items"
-        return Table(title, header, rows, ["", *signatures.values()] if signatures else [])
+        return Table(title, header, rows, ["", *notes] if notes else [])
 
     def _examples(self) -> Table:
         rows = []
@@ -77,75 +84,94 @@ def ablate_constraints(
     items: Sequence[Item],
     *,
     task: str | None = None,
+    rules: Iterable[str] = (),
     metrics: Iterable[str] | None = None,
     segmentation: str | None = None,
     samples: int = 1000,
     advance: Callable[[], None] = lambda: None,
     **options: Any,
 ) -> Ablation:
-    """Run the items with all constraints, and then without each.
+    """Run the items with all constraints, and then without each of `rules`, or of all.
 
     Scores are left out if no item has references. `advance` is called after each item, and
     `options` are those of `fuse`.
     """
-    task = _choose_task(items, task)
-    rules = _rules(task, options)
+    task = choose_task(items, task)
+    rules = _rules(task, listed(rules), options)
     run = compress_item if task == "compress" else fuse_item
     names = choose_metrics(metrics or _DEFAULT_METRICS)
     systems: dict[str, list[str | None]] = {rule: [] for rule in (ALL_RULES, *rules)}
+    errors: dict[str, str] = {}
     for item in items:
-        for rule, fusion in _fusions(run, item, rules, options).items():
+        for rule, fusion in _fusions(run, item, rules, options, errors).items():
             systems[rule].append(fusion.text if fusion else None)
         advance()
     base = systems[ALL_RULES]
     changes = {
         rule: [Change(i.id, a, b) for i, a, b in zip(items, base, texts, strict=True) if a != b]
         for rule, texts in systems.items()
-        if rule != ALL_RULES
+        if rule != ALL_RULES and rule not in errors
     }
     evaluation = None
     if metrics or any(item.references for item in items):
-        distinct = {rule: texts for rule, texts in systems.items() if changes.get(rule, True)}
+        distinct = {
+            rule: texts for rule, texts in systems.items() if changes.get(rule, rule == ALL_RULES)
+        }
         shared = {name: options[name] for name in ("lang", "parser", "seed") if name in options}
         evaluation = evaluate(
             items, distinct, metrics=names, segmentation=segmentation, samples=samples, **shared
         )
     by_effect = dict(sorted(changes.items(), key=lambda entry: -len(entry[1])))
-    return Ablation(len(items), base.count(None), by_effect, evaluation)
+    return Ablation(len(items), base.count(None), by_effect, evaluation, errors)
 
 
-def _choose_task(items: Sequence[Item], task: str | None) -> str:
+def choose_task(items: Sequence[Item], task: str | None) -> str:
     if documents := [item.id for item in items if not item.sentences]:
-        raise InputError(f'an ablation needs "sentences", which these lack: {name_some(documents)}')
+        raise InputError(f'this report needs "sentences", which these lack: {name_some(documents)}')
     groups = [item.id for item in items if len(item.sentences) > 1]
     if task == "compress" and groups:
         raise InputError(f"compress takes one sentence, and these have more: {name_some(groups)}")
     return task or ("fuse" if groups else "compress")
 
 
-def _rules(task: str, options: Mapping[str, Any]) -> list[str]:
+def _rules(task: str, chosen: Sequence[str], options: Mapping[str, Any]) -> list[str]:
     """The constraints in force, but for those without which the result is no tree."""
-    mode = choose_mode(task, options.get("mode"), get_language(options.get("lang", "en"))).name
+    mode = choose_mode(task, options.get("mode"), _language(options.get("lang", "en"))).name
     built_in = [rule for rule in default_rules(mode) if rule.family != "structure"]
-    off = listed(options.get("without", ()))
     rules = [*built_in, *own_rules(options.get("constraints", ()))]
-    return [rule.name for rule in rules if rule.name not in off]
+    off = with_dependents(listed(options.get("without", ())), rules)
+    names = [rule.name for rule in rules if rule.name not in off]
+    for name in (name for name in chosen if name not in names):
+        raise OptionError.unknown("constraint in force", name, names)
+    return list(dict.fromkeys(chosen or names))
+
+
+def _language(lang: str | Language) -> Language:
+    return lang if isinstance(lang, Language) else get_language(lang)
 
 
 def _fusions(
-    run: Callable[..., Fusion], item: Item, rules: Sequence[str], options: Mapping[str, Any]
+    run: Callable[..., Fusion],
+    item: Item,
+    rules: Sequence[str],
+    options: Mapping[str, Any],
+    errors: dict[str, str],
 ) -> dict[str, Fusion | None]:
+    """The item's result in each run. A run that a user's rule does not survive joins `errors`."""
+
     def attempt(item: Item, *off: str) -> Fusion | None:
         try:
             return run(item, **{**options, "without": [*listed(options.get("without", ())), *off]})
         except (SolveError, InputError):
             return None
+        except PluginError as error:
+            if not off:
+                raise
+            errors[off[0]] = str(error)
+            return None
 
     whole = attempt(item)
     fusions = dict.fromkeys((ALL_RULES, *rules), whole)
-    if whole and whole.model:
+    if whole:
         item = replace(item, sentences=whole.graph.graph["sentences"])  # Parsed once for all.
-        # A built-in rule acts only through its rows. A user's might fix a variable instead.
-        idle = {name for name in constraint_names() if whole.model.component(name) is None}
-        rules = [rule for rule in rules if rule not in idle]
-    return fusions | {rule: attempt(item, rule) for rule in rules}
+    return fusions | {rule: attempt(item, rule) for rule in rules if rule not in errors}

@@ -1,6 +1,7 @@
 import json
 from contextlib import suppress
 
+import pyomo.core as pyo
 import pytest
 
 import graphfuse as gf
@@ -94,3 +95,30 @@ def test_groups_cannot_be_compressed(ablate):
     code, _, err = ablate("--task", "compress")
     assert code == 2
     assert "'bohr', 'science'" in err
+
+
+@pytest.mark.parametrize("declared", [True, False])
+def test_a_rule_whose_variables_another_uses_costs_one_row_at_most(declared):
+    @gf.constraint
+    def count_words(model, graph):
+        model.count = pyo.Var()
+        yield model.count == model.length
+
+    @gf.constraint(requires=[count_words] * declared)
+    def few_words(model, graph):
+        yield model.count <= 3
+
+    rules = ["count_words", "few_words"]
+    found = ablate_constraints(
+        load_items(ROWS), rules=rules, constraints=[count_words, few_words], samples=0
+    )
+    assert [rule for rule, changes in found.changes.items() if changes] == rules[not declared :]
+    assert list(found.errors) == rules[: not declared]
+    assert ("without count_words: constraint 'few_words' failed" in str(found)) != declared
+
+
+def test_only_the_chosen_rules_are_tried(ablate):
+    assert list(json.loads(ablate("--rules", "no_places", "--format", "json").out)["changes"]) == [
+        "no_places"
+    ]
+    assert "did you mean 'no_places'" in ablate("--rules", "no_place").err
