@@ -33,7 +33,7 @@ def test_no_tree_has_a_better_f(reference):
 @pytest.mark.parametrize(
     ("lang", "sentence", "reference"),
     [
-        ("en", "The old dog didn't bark on Monday.", "The dog didn't bark."),
+        ("en", "Bo's dog bit an old man on Monday.", "Bo's dog bit a man."),
         ("de", "Bohr studierte 1903 im alten Kopenhagen.", "Bohr studierte im alten Kopenhagen."),
         ("zh", "他昨天在北京买了一本书。", "他在北京买了一本书。"),
     ],
