@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from graphfuse.codes import language_code
 from graphfuse.errors import InputError
 
 # The version in which each kind is written. Its reader also takes every earlier one.
@@ -107,5 +108,5 @@ def write_archive(
 
 def shipped_file(kind: str, lang: str) -> Path | None:
     """The file of that kind that comes with graphfuse, if the language has one."""
-    path = SHIPPED / f"{kind}-{lang}.zip"
+    path = SHIPPED / f"{kind}-{language_code(lang)}.zip"
     return path if path.is_file() else None

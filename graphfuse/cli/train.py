@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from graphfuse.cli.options import Lang, Parser
 from graphfuse.cli.reporting import tell
+from graphfuse.codes import language_code
 from graphfuse.errors import OptionError
 from graphfuse.syntax.sentence import Sentence
 
@@ -57,8 +58,10 @@ def lexicon(
     if omw:
         offsets = read_offsets(chain.from_iterable(map(read_text, omw)))
         synonym_sets = read_text(thesaurus) if thesaurus else ()
-        vocabulary = translated_vocabulary(WordNetLexicon(), lang, offsets, synonym_sets)
-    elif lang == "en" and not thesaurus:
+        vocabulary = translated_vocabulary(
+            WordNetLexicon(), language_code(lang), offsets, synonym_sets
+        )
+    elif language_code(lang) == "en" and not thesaurus:
         vocabulary = english_vocabulary(WordNetLexicon())
     else:
         raise OptionError("WordNet itself has only English words; give the language's with --omw")

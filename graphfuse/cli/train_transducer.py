@@ -9,6 +9,7 @@ from graphfuse.cli.options import Lang, Parser
 from graphfuse.cli.progress import progress_bar
 from graphfuse.cli.reporting import tell
 from graphfuse.cli.train import Output, check_output
+from graphfuse.codes import language_code
 
 
 def transducer(
@@ -26,7 +27,7 @@ def transducer(
     check_output(output)
     pairs, rewrites = read_pairs(source.items("fuse"), lang, parser, source.limits)
     with progress_bar(lambda: epochs * len(pairs), 0, wanted=True) as advance:
-        trained = train(pairs, lang, epochs, advance)
+        trained = train(pairs, language_code(lang), epochs, advance)
     trained.save(output)
     tell(
         f"{output}: {trained.grammar_size} rules from {len(pairs)} pairs; "

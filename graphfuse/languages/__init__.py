@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from graphfuse.codes import language_code
 from graphfuse.languages.base import Language
 from graphfuse.languages.de import German
 from graphfuse.languages.en import English
@@ -17,6 +18,7 @@ _PROFILES = {profile.code: profile for profile in (English, German, Chinese)}
 @cache
 def get_language(code: str) -> Language:
     """The profile for a language code; the generic one if the language has none."""
+    code = language_code(code)
     return _PROFILES.get(code, Language)(code)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from graphfuse.errors import InputError
+from graphfuse.scoring.feature_names import check_features
 from graphfuse.tables import Archive, write_archive
 
 #: Values by name, each roughly between 0 and 1. An absent feature is 0.
@@ -66,6 +67,7 @@ def load_network(path: Path) -> Network:
 def _load(path: Path, _modified: int) -> Network:
     archive = Archive(path, "weights")
     header, features = archive.header, dict(archive.table("features"))
+    check_features(features, path)
     rows = {name: row for row, name in enumerate(features)}
     try:
         hidden = np.array(list(features.values()), dtype=np.float64)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any
+from enum import StrEnum
+from typing import Any, TypeVar
 
+from graphfuse.analysis.names import Bond, Reason, Scope
 from graphfuse.errors import InputError
 from graphfuse.fusion import Fusion
-from graphfuse.graph.schema import Bond, Conflict, Graph, Span, Variant, Word
+from graphfuse.graph.schema import Conflict, Graph, Span, Variant, Word
 from graphfuse.storage.records import (
     BondRecord,
     ConflictRecord,
@@ -19,6 +21,8 @@ from graphfuse.storage.records import (
     WordRecord,
 )
 from graphfuse.syntax.sentence import Sentence, Token
+
+_Name = TypeVar("_Name", bound=StrEnum)
 
 # A user's own language and lexicon are code, which a stored file never holds.
 _UNSTORED = ("language", "lexicon", "trigrams", "trees")
@@ -175,10 +179,19 @@ def _restore_variant(record: VariantRecord) -> Variant:
         connectives=record.connectives,
         supplies=record.supplies,
         features=record.features,
-        bonds=tuple(Bond(reason, word) for reason, word in record.bonds),
-        scope=record.scope,
+        bonds=tuple(Bond(_named(Reason, reason), word) for reason, word in record.bonds),
+        scope=tuple(_named(Scope, name) for name in record.scope),
         bonus=record.bonus,
     )
+
+
+def _named(kind: type[_Name], name: str) -> _Name:
+    """A misspelt reason would bind no rule, and free its word to be dropped."""
+    try:
+        return kind(name)
+    except ValueError:
+        what = kind.__name__.lower()
+        raise InputError(f"unknown {what} {name!r}; expected one of {', '.join(kind)}") from None
 
 
 def _store_word(word: Word) -> WordRecord:

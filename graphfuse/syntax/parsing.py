@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from graphfuse.codes import language_code
 from graphfuse.errors import InputError
 from graphfuse.syntax.objects import from_object
 from graphfuse.syntax.pipelines import Parser, load_pipeline
@@ -56,5 +57,5 @@ def _parse_texts(texts: Sequence[str], lang: str, parser: Parser) -> list[Senten
     if not texts:
         return []
     nlp = load_pipeline(lang, parser)
-    check_language(texts, lang)
+    check_language(texts, language_code(lang))
     return parse_lines(texts, nlp)

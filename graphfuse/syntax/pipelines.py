@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from graphfuse.codes import language_code
 from graphfuse.downloads import damaged
 from graphfuse.errors import OptionError, ResourceError
 from graphfuse.syntax.cache import cached_model
@@ -19,6 +20,7 @@ _LOADING = threading.Lock()
 
 
 def default_model(lang: str) -> str:
+    lang = language_code(lang)
     if lang not in DEFAULT_MODELS:
         raise OptionError(
             f"there is no default parser for lang {lang!r}, only for {', '.join(DEFAULT_MODELS)}; "

@@ -54,7 +54,7 @@ def train_weights(
         raise InputError("there is nothing to learn: references must keep some words and drop some")
     counts = Counter(name for word in words for name in word.features)
     names = {BIAS, HEAD_DROPPED, *(n for n, count in counts.items() if count >= _LEAST_OCCURRENCES)}
-    return _fit(words, sorted(names), task, lang, after_epoch)
+    return _fit(words, sorted(names), task, get_language(lang).code, after_epoch)
 
 
 def _words(example: Example, lang: str, mode: Mode, *, with_lexical: bool) -> Iterator[_Word]:

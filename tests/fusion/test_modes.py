@@ -79,3 +79,8 @@ def test_real_groups_give_a_verified_sentence_in_every_mode(shared_data, name):
     for sentences in dev_groups(shared_data, name, every=12):
         for mode in ("union", "intersection", "filippova"):
             assert run(sentences, lang=name[:2], mode=mode).status == "optimal"
+
+
+def test_a_coordinated_main_clause_is_no_deeper_than_the_first():
+    text = run("The council approved the budget and rejected the plan.", mode="filippova").text
+    assert text.startswith("The council approved the budget")

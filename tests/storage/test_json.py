@@ -19,6 +19,13 @@ def path(tmp_path):
     return tmp_path / "saved.json"
 
 
+def stored_part(graph):
+    """The source trees are objects of the program, which a file does not hold."""
+    copy = graph.copy()
+    copy.graph.pop("trees", None)
+    return copy
+
+
 def test_a_fusion_comes_back_whole(path):
     fusion = gf.fuse(STORM, n_best=2, meta={"topic": "Stürme"})
     gf.save(fusion, path)
@@ -26,7 +33,7 @@ def test_a_fusion_comes_back_whole(path):
     for name in ("text", "words", "status", "objective", "coverage", "conflicts"):
         assert getattr(loaded, name) == getattr(fusion, name)
     assert loaded.conflicts
-    assert nx.utils.graphs_equal(loaded.graph, fusion.graph_with_reasons())
+    assert nx.utils.graphs_equal(loaded.graph, stored_part(fusion.graph_with_reasons()))
     assert [other.text for other in loaded.alternatives] == [fusion.alternatives[0].text]
     assert loaded.verify()
     with pytest.raises(gf.InputError, match="no model"):
@@ -38,7 +45,7 @@ def test_a_graph_comes_back_and_gives_the_same_sentence(path):
     graph.nodes[1]["note"] = "my own"
     gf.save(graph, path)
     loaded = gf.load_graph(path)
-    assert nx.utils.graphs_equal(loaded, graph)
+    assert nx.utils.graphs_equal(loaded, stored_part(graph))
     model = gf.build_model(loaded)
     gf.solve(model)
     assert gf.realize(loaded, model).text == gf.fuse(STORM).text
@@ -101,6 +108,13 @@ def test_an_unknown_key_in_a_variant_token_or_conflict_is_refused(path, key):
     text = path.read_text("utf-8").replace(f'"{key}":', f'"note": "mine", "{key}":', 1)
     path.write_text(text, "utf-8")
     with pytest.raises(gf.InputError, match=r"saved\.json: .*\.0\.note: unknown key"):
+        gf.load_graph(path)
+
+
+def test_a_misspelt_bond_is_refused(path):
+    gf.save(gf.build_graph(STORM), path)
+    path.write_text(path.read_text("utf-8").replace('"argument"', '"argumnet"'), "utf-8")
+    with pytest.raises(gf.InputError, match=r"saved\.json: unknown reason 'argumnet'"):
         gf.load_graph(path)
 
 

@@ -3,6 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
+import graphfuse as gf
 from graphfuse.scoring import statistics as statistics_module
 from graphfuse.scoring.statistics import Statistics, get_statistics
 from graphfuse.scoring.trigrams import Trigrams, get_trigrams
@@ -125,3 +126,11 @@ def test_other_languages_are_uniform():
     probability = statistics.label_probability
     assert probability("nsubj", "aller", "VERB") == probability("amod", "chat", "NOUN") > 0
     assert trigrams.log_probability(["le", "chat"]) == trigrams.log_probability(["chat", "le"])
+
+
+@pytest.mark.parametrize("phrases", ["with a spade in the garden", "in the garden with a spade"])
+def test_own_statistics_settle_the_order_that_the_inputs_leave_open(tmp_path, cli, phrases):
+    (tmp_path / "own.txt").write_text(f"Ann worked {phrases}.\n" * 20)
+    cli("train", "stats", tmp_path / "own.txt", "--output", tmp_path / "own.zip")
+    inputs = ["Ann worked in the garden.", "Ann worked with a spade."]
+    assert gf.fuse(inputs, statistics=tmp_path / "own.zip").text == f"Ann worked {phrases}."
