@@ -51,14 +51,12 @@ def facts():
 
 def name_facts():
     exported = [f"{each}.{name}" for each in PACKAGES for name in resolve_name(each).__all__]
-    described = set()
     for name in [*exported, *OTHER_NAMES]:
         value = resolve_name(name)
         yield name
         if isinstance(value, tuple | dict):
             yield from (f"{name} has {item}" for item in value)
-        elif id(value) not in described:
-            described.add(id(value))
+        else:
             yield from _class(name, value) if isinstance(value, type) else call_facts(name, value)
 
 
