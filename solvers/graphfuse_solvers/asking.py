@@ -1,6 +1,7 @@
 """Puts one matrix to a solver, in numbers that it can work with."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import get_args
 
@@ -50,7 +51,8 @@ class Asker:
             answer,
             values=None if answer.status == "timeout" else self._point(answer, problem),
             bound=None if bound is None or abs(bound) >= INFINITE else bound / scale + constant,
-            incumbents=found and [(time, value / scale + constant) for time, value in found],
+            incumbents=found
+            and [(time, value / scale + constant) for time, value in _improving(found)],
         )
 
     def _call(self, problem: Problem) -> Answer:
@@ -79,6 +81,13 @@ class Asker:
         return point
 
 
+def _improving(solutions: Iterable[tuple[float, float]]) -> Iterator[tuple[float, float]]:
+    least = math.inf
+    for time, value in sorted(solutions):
+        if value < least:
+            yield time, (least := value)
+
+
 def _scaled(matrix: Matrix, *, keep_offset: bool) -> tuple[Matrix, float, float]:
     """The matrix for the solver, the scale of its costs, and the constant that was left out.
 
@@ -86,9 +95,11 @@ def _scaled(matrix: Matrix, *, keep_offset: bool) -> tuple[Matrix, float, float]
     solver is told of it only where a relative gap depends on it.
     """
     matrix = matrix.without_fixed_costs()
-    _, exponent = math.frexp(np.abs(matrix.cost).max())
+    sizes = np.abs(matrix.cost)
+    _, exponent = math.frexp(sizes.max())
     scale = 2.0 ** min(_COST_EXPONENT - exponent, _LARGEST_EXPONENT)
     most = _LARGEST_OFFSET if keep_offset else 0.0
     offset = min(max(matrix.offset * scale, -most), most)
-    scaled = replace(matrix, cost=matrix.cost * scale, offset=offset)
-    return scaled, scale, matrix.offset - offset / scale
+    # Costs that no solver can see still upset its own scaling.
+    cost = np.where(sizes < RESOLUTION * sizes.max(), 0.0, matrix.cost * scale)
+    return replace(matrix, cost=cost, offset=offset), scale, matrix.offset - offset / scale

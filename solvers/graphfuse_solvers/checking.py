@@ -46,7 +46,8 @@ def settled(matrix: Matrix, point: Floats) -> Floats:
     """
     whole = np.rint(point)
     noise = np.abs(point - whole) < 1e-12
-    return np.clip(np.where(matrix.integer | noise, whole, point), matrix.lower, matrix.upper) + 0.0
+    inside: Floats = np.where(matrix.integer | noise, whole, point).clip(matrix.lower, matrix.upper)
+    return inside + 0.0
 
 
 def broken_rows(matrix: Matrix, point: Floats) -> NDArray[np.intp]:

@@ -43,7 +43,7 @@ def conditioned(matrix: Matrix) -> Matrix:
 def _nearly_whole(sides: Floats) -> NDArray[np.bool_]:
     finite = np.where(np.isfinite(sides), sides, 0.0)
     distance = np.abs(finite - np.rint(finite))
-    return (distance > _WHOLE) & (distance < _SMALL)
+    return np.logical_and(distance > _WHOLE, distance < _SMALL)
 
 
 def _common_unit(coefficients: Floats) -> float | None:

@@ -12,7 +12,7 @@ from graphfuse_solvers.checking import broken_rows, is_within_tolerance, settled
 from graphfuse_solvers.errors import SolverError
 from graphfuse_solvers.matrix import Floats, Matrix
 from graphfuse_solvers.problem import Problem
-from graphfuse_solvers.result import stopped
+from graphfuse_solvers.result import Status, stopped
 
 _MOST_BRANCHES = 200
 _DIGITS_AT_A_TIME = 4
@@ -83,7 +83,7 @@ def _sound(problem: Problem, ask: Asker) -> Answer:
             elif matrix.objective(raw) < least:
                 pending += _branches(problem.restated(part), raw, int(broken[0]), ask)
         if not pending:
-            proved = "infeasible" if best is None else "optimal"
+            proved: Status = "infeasible" if best is None else "optimal"
             status = proved if complete else stopped(best is not None)
             if answer is first:
                 return replace(answer, status=status, values=best)

@@ -16,16 +16,25 @@ from graphfuse_solvers.matrix import Matrix
 _RELATIONS = {"E": "=", "L": "<=", "G": ">="}
 
 
-def mps_lines(matrix: Matrix, columns: Sequence[str], rows: Sequence[str]) -> Iterator[str]:
-    """Free-format MPS, always a minimisation."""
+def mps_lines(
+    matrix: Matrix, columns: Sequence[str], rows: Sequence[str], *, guard: bool = False
+) -> Iterator[str]:
+    """Free-format MPS, always a minimisation.
+
+    Where a real column has a cost, lp_solve guesses a least step of the objective, and cuts off
+    optima. With `guard`, a first column that its own row holds at zero keeps it from guessing.
+    """
     matrix, columns = _with_constant_column(matrix, columns)
+    guarded = guard and bool(matrix.integer.any() and matrix.cost[~matrix.integer].any())
     matrix, rows = _one_sided(matrix, rows)
     letters, sides = matrix.senses()
     yield "NAME model FREE"
     yield "ROWS"
     yield " N objective"
+    yield from [" E no_step"] * guarded
     yield from (f" {letter} {row}" for letter, row in zip(letters, rows, strict=True))
     yield "COLUMNS"
+    yield from [" no_step objective 1", " no_step no_step 1"] * guarded
     yield from _mps_columns(matrix, columns, rows)
     yield "RHS"
     yield from (f" rhs {row} {_number(side)}" for row, side in zip(rows, sides, strict=True))

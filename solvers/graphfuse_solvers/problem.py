@@ -42,7 +42,8 @@ class Problem:
             raise ModelError(f"expected a finite cost for each of the {len(columns)} variables")
         cost = self.matrix.cost.copy()
         cost[columns] = numbers * self.factor
-        return replace(self, matrix=replace(self.matrix, cost=cost))
+        # The model may have changed since, so Pyomo's interfaces are to be given the matrix.
+        return self.restated(replace(self.matrix, cost=cost))
 
     def restated(self, matrix: Matrix) -> Self:
         """The same variables under other rows or bounds."""

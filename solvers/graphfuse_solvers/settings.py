@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -66,6 +66,12 @@ class Settings:
     @property
     def timed(self) -> bool:
         return self.remaining() < math.inf
+
+    def with_options(self, options: Mapping[str, object]) -> "Settings":
+        """The same limits, on the same clock, with these options under the caller's own."""
+        changed = replace(self, options={**options, **self.options})
+        object.__setattr__(changed, "started", self.started)
+        return changed
 
     def add_to_log(self, text: str) -> None:
         if self.log is not None:

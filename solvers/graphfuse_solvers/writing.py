@@ -36,7 +36,7 @@ def write_model(model: BlockData, path: str | PathLike[str]) -> dict[str, str]:
         lines = [*lp_lines(problem.matrix, [*columns], [*rows], maximize=maximize)]
     else:
         note = ["* The model maximises. Its objective is negated here."] if maximize else []
-        lines = [*note, *mps_lines(problem.matrix, [*columns], [*rows])]
+        lines = [*note, *mps_lines(problem.matrix, [*columns], [*rows], guard=True)]
     path.write_text("\n".join(lines) + "\n", encoding="ascii")
     return columns | rows
 

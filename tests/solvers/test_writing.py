@@ -9,6 +9,7 @@ import pytest
 
 from graphfuse_solvers import ModelError, SettingError, solve, write_model
 from graphfuse_solvers.bench import mps_instance
+from support.extremes import puzzle_of, soft_rows
 from support.milp import mixed, need
 
 WORDS = ["Bär", "Bör", "猫", "x" * 300, "x" * 301, "e12", "a b", "1 <= end\nbounds"]
@@ -97,3 +98,11 @@ def test_what_cannot_be_written_is_refused(tmp_path):
     with pytest.raises(ModelError, match="incomplete"):
         write_model(model, tmp_path / "model.lp")
     assert not list(tmp_path.iterdir())
+
+
+def test_plain_lp_solve_finds_the_optimum_of_a_model_with_soft_rows(tmp_path):
+    need("lp_solve")
+    for seed in range(40):
+        puzzle = puzzle_of(soft_rows, seed)
+        write_model(puzzle.model(), tmp_path / "model.mps")
+        assert READERS["lp_solve"](tmp_path / "model.mps") == pytest.approx(-float(puzzle.best()))

@@ -7,16 +7,18 @@ import numpy as np
 from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.adapters.program import MODEL_FILE, Program, Run, flags
 from graphfuse_solvers.errors import SettingError
-from graphfuse_solvers.matrix import Floats
+from graphfuse_solvers.matrix import Floats, Matrix
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import LIMITS, Settings
 
 MOST_THREADS = 99  # To CBC, the hundreds are a mode of parallel search.
+_LARGE = 1e4
 # CBC says that it ignores an option, and goes on.
 _COMPLAINT = re.compile(
     r"^.*(No match for|matches for|Short match|is illegal for|Possible options|valid range is).*",
     re.MULTILINE,
 )
+_FOUND = re.compile(r"Integer solution of (\S+) found .*\((\S+) seconds\)")
 
 
 class Cbc(Program):
@@ -24,8 +26,9 @@ class Cbc(Program):
     version_flag = "-quit"
     supports = LIMITS
 
-    def arguments(self, settings: Settings) -> list[str]:
+    def arguments(self, matrix: Matrix, settings: Settings) -> list[str]:
         options: dict[str, object] = {"ratioGap": settings.gap_of_larger, "increment": 1e-6}
+        options |= tolerances(matrix)
         if settings.timed:
             options |= {"timeMode": "elapsed", "seconds": settings.remaining()}
         if "threads" in settings.requested:
@@ -48,6 +51,8 @@ class Cbc(Program):
             _values(run) if status in ("optimal", "feasible") else None,
             bound=run.number(r"^Lower bound:\s+(\S+)"),
             nodes=run.count(r"^Enumerated nodes:\s+(\d+)"),
+            incumbents=[(float(time), float(value)) for value, time in _FOUND.findall(run.log)]
+            or None,
         )
 
     def _status(self, run: Run, settings: Settings) -> Status:
@@ -63,6 +68,12 @@ class Cbc(Program):
         if "unbounded" in verdict:
             return "unbounded"
         raise self.failure(run)
+
+
+def tolerances(matrix: Matrix) -> dict[str, float]:
+    """CBC drops a whole branch whose solution fits its tolerances but fails once it is rounded."""
+    large = np.abs(matrix.values).max(initial=0) > _LARGE
+    return dict.fromkeys(("integerTolerance", "primalTolerance"), 1e-11) if large else {}
 
 
 def _values(run: Run) -> Floats:

@@ -1,7 +1,10 @@
 """IBM CPLEX, through its Python package."""
 
+import re
 import time
+from dataclasses import replace
 from functools import reduce
+from io import StringIO
 from typing import Any
 
 import cplex
@@ -21,6 +24,7 @@ _VERDICTS: dict[str, Status] = {
     "MIP_unbounded": "unbounded",
     "MIP_infeasible_or_unbounded": "unbounded",
 }
+_FOUND = re.compile(r"Found incumbent of value (\S+) after (\S+) sec")
 
 
 class Cplex:
@@ -33,13 +37,19 @@ class Cplex:
     def solve(self, problem: Problem, settings: Settings) -> Answer:
         try:
             with cplex.Cplex() as solver:
+                log = None if settings.log is None else StringIO()
                 for stream in ("log", "results", "warning", "error"):
-                    getattr(solver, f"set_{stream}_stream")(None)
+                    getattr(solver, f"set_{stream}_stream")(log)
                 _load(solver, problem.matrix)
                 _configure(solver, settings)
                 started = time.perf_counter()
                 solver.solve()
-                return _answer(solver.solution, time.perf_counter() - started)
+                answer = _answer(solver.solution, time.perf_counter() - started)
+                if log is None:
+                    return answer
+                settings.add_to_log(text := log.getvalue())
+                found = [(float(time), float(value)) for value, time in _FOUND.findall(text)]
+                return replace(answer, incumbents=found or None)
         except CplexSolverError as error:
             if error.args[2] == error_codes.CPXERR_RESTRICTED_VERSION:
                 raise LicenceError.quoting(self.name, error) from error

@@ -7,6 +7,7 @@ import numpy as np
 from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.adapters.program import MODEL_FILE, Program, Run, flags, whole_seconds
 from graphfuse_solvers.errors import SettingError
+from graphfuse_solvers.matrix import Matrix
 from graphfuse_solvers.problem import Problem
 from graphfuse_solvers.result import Status
 from graphfuse_solvers.settings import Settings
@@ -34,7 +35,7 @@ class Glpk(Program):
         bound = None if answer.bound is None else answer.bound + shift
         return replace(answer, bound=bound, seconds=relaxation.seconds + answer.seconds)
 
-    def arguments(self, settings: Settings) -> list[str]:
+    def arguments(self, matrix: Matrix, settings: Settings) -> list[str]:
         options: dict[str, object] = {"mipgap": settings.gap}
         if settings.timed:
             options["tmlim"] = whole_seconds(settings)

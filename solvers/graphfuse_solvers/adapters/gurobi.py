@@ -1,5 +1,6 @@
 """Gurobi, through gurobipy."""
 
+from dataclasses import replace
 from typing import Any
 
 import gurobipy
@@ -33,8 +34,11 @@ class Gurobi:
             with gurobipy.Env(params={"OutputFlag": 0}) as env, gurobipy.Model(env=env) as gurobi:
                 variables = _load(gurobi, problem.matrix)
                 _configure(gurobi, settings)
-                gurobi.optimize()
-                return _answer(gurobi, variables)
+                if settings.log is None:
+                    gurobi.optimize()
+                    return _answer(gurobi, variables)
+                incumbents = _logged_search(gurobi, str(settings.log))
+                return replace(_answer(gurobi, variables), incumbents=incumbents)
         except gurobipy.GurobiError as error:
             if error.errno in (GRB.Error.NO_LICENSE, GRB.Error.SIZE_LIMIT_EXCEEDED):
                 raise LicenceError.quoting(self.name, error) from error
@@ -76,6 +80,20 @@ def _configure(gurobi: Any, settings: Settings) -> None:
             gurobi.setParam(name, value)
         except (gurobipy.GurobiError, TypeError, ValueError) as error:
             raise SettingError.refused("gurobi", name, value) from error
+
+
+def _logged_search(gurobi: Any, log: str) -> list[tuple[float, float]]:
+    incumbents = []
+
+    def note(model: Any, where: int) -> None:
+        if where == GRB.Callback.MIPSOL:
+            figures = (GRB.Callback.RUNTIME, GRB.Callback.MIPSOL_OBJ)
+            incumbents.append(tuple(map(model.cbGet, figures)))
+
+    for name, value in (("LogToConsole", 0), ("OutputFlag", 1), ("LogFile", log)):
+        gurobi.setParam(name, value)
+    gurobi.optimize(note)
+    return incumbents
 
 
 def _answer(gurobi: Any, variables: list[Any]) -> Answer:

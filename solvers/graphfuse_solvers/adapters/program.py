@@ -55,7 +55,7 @@ class Program(ABC):
         self._path = Path(path).absolute()
 
     @abstractmethod
-    def arguments(self, settings: Settings) -> list[str]:
+    def arguments(self, matrix: Matrix, settings: Settings) -> list[str]:
         """The command line that solves MODEL_FILE."""
 
     @abstractmethod
@@ -78,10 +78,11 @@ class Program(ABC):
             (folder / MODEL_FILE).write_text(f"{text}\n", encoding="ascii")
             started = time.perf_counter()
             try:
-                done = self._call(self.arguments(settings), folder, settings.remaining())
+                done = self._call(self.arguments(matrix, settings), folder, settings.remaining())
             except subprocess.TimeoutExpired:
                 return Answer("timeout", seconds=time.perf_counter() - started)
             seconds = time.perf_counter() - started
+            settings.add_to_log(done.stdout)
             answer = self.read(Run(done.returncode, done.stdout, folder), settings)
         # The file has one more column if the objective has a constant.
         values = None if answer.values is None else answer.values[: matrix.column_count]

@@ -5,17 +5,24 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pyomo.environ as pyo
 from pyomo.common.modeling import unique_component_name
+from pyomo.common.tee import capture_output
 from pyomo.opt import TerminationCondition
+from pyomo.solvers.plugins.solvers.persistent_solver import PersistentSolver
 
 from graphfuse_solvers.adapter import Answer
+from graphfuse_solvers.adapters.cbc import MOST_THREADS, tolerances
 from graphfuse_solvers.adapters.program import whole_seconds
 from graphfuse_solvers.errors import SettingError, SolverError, UnavailableError
+from graphfuse_solvers.matrix import Matrix
 from graphfuse_solvers.problem import Problem
+from graphfuse_solvers.rebuilding import matrix_model
 from graphfuse_solvers.result import Status, stopped
 from graphfuse_solvers.settings import LIMITS, Settings
 
@@ -65,49 +72,70 @@ class PyomoInterface:
         return ".".join(map(str, pyo.SolverFactory(self._interface).version() or ["unknown"]))
 
     def solve(self, problem: Problem, settings: Settings) -> Answer:
-        with _ONE_AT_A_TIME, _matrix_objective(problem):
-            solver = pyo.SolverFactory(self._interface)
+        with _ONE_AT_A_TIME, _stated(problem) as problem:
             started = time.perf_counter()
             try:
-                results = solver.solve(
-                    problem.model, load_solutions=False, options=self._options(settings)
-                )
+                results, log = self._run(problem, settings)
             except Exception as error:  # Each interface has errors of its own.
                 raise SolverError(f"{self.name} failed: {error}") from error
             seconds = _search_seconds(results) or time.perf_counter() - started
-            status = self._status(results)
+            settings.add_to_log(log)
+            status = self._status(results, log, settings)
             values = _values(problem, results) if status in ("optimal", "feasible") else None
         # Interfaces that read a log report a rounded or stale bound for a finished search.
         proved = status == "optimal" and not settings.gap and "gap" in self.supports
         bound = None if proved else results.problem.lower_bound
         return Answer(status, values, bound if isinstance(bound, float) else None, seconds=seconds)
 
-    def _options(self, settings: Settings) -> dict[str, object]:
+    def _run(self, problem: Problem, settings: Settings) -> tuple[Any, str]:
+        solver = pyo.SolverFactory(self._interface)
+        if isinstance(solver, PersistentSolver):
+            solver.set_instance(problem.model)
+        options = self._options(problem.matrix, settings)
+        solve = partial(solver.solve, problem.model, load_solutions=False, options=options)
+        if settings.log is None and not ("glpk" in self.name and settings.gap):
+            return solve(), ""
+        with capture_output() as log:
+            results = solve(tee=True)
+        return results, log.getvalue()
+
+    def _options(self, matrix: Matrix, settings: Settings) -> dict[str, object]:
         seconds = None
         if settings.timed:
             seconds = whole_seconds(settings) if "glpk" in self.name else settings.remaining()
-        limits = zip(LIMITS, (seconds, settings.gap, settings.threads, settings.seed), strict=True)
+        threads, careful = settings.threads, {}
+        if "cbc" in self.name:
+            threads, careful = threads and min(threads, MOST_THREADS), tolerances(matrix)
+        limits = zip(LIMITS, (seconds, settings.gap, threads, settings.seed), strict=True)
         options = {
             self._native[name]: value
             for name, value in limits
             if value is not None and name in self._native
         }
-        return {**options, **settings.options}
+        return {**options, **careful, **settings.options}
 
-    def _status(self, results: Any) -> Status:
+    def _status(self, results: Any, log: str, settings: Settings) -> Status:
         condition = results.solver.termination_condition
         if condition in _VERDICTS:
             return _VERDICTS[condition]
-        if condition not in _LIMITS_HIT:
+        if "MIP GAP TOLERANCE REACHED" in log:  # Pyomo calls that feasible, for GLPK.
+            return "optimal"
+        found = len(results.solution) > 0 and bool(results.solution(0).variable)
+        # Several interfaces have no word for a time limit, and say "other" or "error".
+        unnamed = not settings.remaining() or (found and condition == TerminationCondition.other)
+        if condition not in _LIMITS_HIT and not unnamed:
             raise SolverError(f"{self.name} stopped with the condition '{condition}'")
-        fractional = condition == TerminationCondition.intermediateNonInteger
-        return stopped(len(results.solution) > 0 and not fractional)
+        return stopped(found and condition != TerminationCondition.intermediateNonInteger)
 
 
 @contextmanager
-def _matrix_objective(problem: Problem) -> Iterator[None]:
-    """Give the model the matrix's scaled objective for a while, so that ties fall the same way."""
+def _stated(problem: Problem) -> Iterator[Problem]:
+    """The problem with a model that says what its matrix does, the scaled objective included."""
     model, matrix = problem.model, problem.matrix
+    if not problem.verbatim:
+        model = matrix_model(matrix)
+        yield replace(problem, model=model, variables=list(model.x.values()))
+        return
     terms = zip(matrix.cost.tolist(), problem.variables, strict=True)
     total = pyo.quicksum((cost * variable for cost, variable in terms if cost), matrix.offset)
     objectives = list(model.component_data_objects(pyo.Objective, active=True))
@@ -116,7 +144,7 @@ def _matrix_objective(problem: Problem) -> Iterator[None]:
         objective.deactivate()
     model.add_component(name, pyo.Objective(expr=total))
     try:
-        yield
+        yield problem
     finally:
         model.del_component(name)
         for objective in objectives:

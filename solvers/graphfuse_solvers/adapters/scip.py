@@ -34,6 +34,8 @@ class Scip:
     def solve(self, problem: Problem, settings: Settings) -> Answer:
         scip: Any = pyscipopt.Model()
         scip.hideOutput()
+        if settings.log is not None:
+            scip.setLogfile(str(settings.log))
         variables = _load(scip, problem.matrix)
         _set(scip, _options(settings))
         started = time.perf_counter()
@@ -48,6 +50,9 @@ class Scip:
             bound=scip.getDualbound(),
             nodes=scip.getNTotalNodes(),
             seconds=seconds,
+            incumbents=[
+                (scip.getSolTime(each), scip.getSolObjVal(each)) for each in scip.getSols()
+            ],
         )
 
 

@@ -36,6 +36,9 @@ class Xpress:
         try:
             solver = xpress.problem()
             solver.setControl("outputlog", 0)
+            if settings.log is not None:
+                solver.setLogFile(str(settings.log))
+                solver.setControl("outputlog", 1)
             _load(solver, problem.matrix)
             _configure(solver, settings)
             return _search(solver, problem.matrix)
