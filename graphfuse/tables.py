@@ -19,7 +19,7 @@ from graphfuse.errors import InputError
 
 # The version in which each kind is written. Its reader also takes every earlier one.
 VERSIONS = {
-    "lexicon": 1,
+    "lexicon": 2,
     "statistics": 1,
     "transducer": 1,
     "weights": 1,

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from graphfuse.lexicon.base import Lexicon
-from graphfuse.tables import fold
 
 
 class Meaning(NamedTuple):
@@ -45,14 +44,16 @@ class Taxonomy(Lexicon, ABC):
 
     def is_hyponym(self, a: str, b: str) -> bool:
         general = {sense for sense, _ in self._meanings(b)}
-        return fold(a) != fold(b) and any(
+        return self.key(a) != self.key(b) and any(
             general & (lineage - {sense}) for sense, lineage in self._meanings(a)
         )
 
     def is_meronym(self, a: str, b: str) -> bool:
         wholes = reachable((sense for sense, _ in self._meanings(a)), self.holonyms)
         # Parts are inherited: a wheel is part of a wheeled vehicle, and so of a car.
-        return fold(a) != fold(b) and any(wholes & lineage for _, lineage in self._meanings(b))
+        return self.key(a) != self.key(b) and any(
+            wholes & lineage for _, lineage in self._meanings(b)
+        )
 
     def relatedness(self, a: str, b: str) -> float | None:
         """The share of their ancestors that the closest two senses have in common.
@@ -72,7 +73,7 @@ class Taxonomy(Lexicon, ABC):
         return 2 * sum(human) > len(human)
 
     def _meanings(self, lemma: str) -> list[Meaning]:
-        lemma = fold(lemma)
+        lemma = self.key(lemma)
         if senses := self.senses(lemma):
             return [Meaning(sense, self._lineage(sense)) for sense in senses]
         if head := self.compound_head(lemma):

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from threading import Lock
 from typing import Any
 
-from graphfuse.errors import ResourceError
-from graphfuse.lexicon.taxonomy import Taxonomy
+from graphfuse.errors import InputError, ResourceError
+from graphfuse.lexicon import synsets
+from graphfuse.lexicon.morphology import MORPHOLOGY
+from graphfuse.lexicon.network import Link, SenseNetwork, Traits
 from graphfuse.tables import fold
 
 PARTS_OF_SPEECH = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 PERSON = "person.n.01"
 MOST_SENSES = 3
 RAREST_SHARE = 0.25
+MOST_SHARES = 10
 
 # NLTK's readers load lazily and seek in shared files, so two threads would corrupt each other.
 _READING = Lock()
@@ -23,10 +26,18 @@ def usual_senses(counts: Mapping[str, int]) -> list[str]:
     return [s for s in ranked if counts[s] + 1 >= RAREST_SHARE * (counts[ranked[0]] + 1)]
 
 
-class WordNetLexicon(Taxonomy):
+def shares_of(weights: Mapping[str, float]) -> dict[str, float]:
+    """The share of each of a word's commoner senses, in whole hundredths."""
+    total = sum(weights.values())
+    ranked = sorted(weights, key=lambda sense: -weights[sense])[:MOST_SHARES]
+    return {sense: share for sense in ranked if (share := round(weights[sense] / total, 2))}
+
+
+class WordNetLexicon(SenseNetwork):
     """English answers from a live wordnet: `nltk.corpus.wordnet`, or the reader given."""
 
     person = PERSON
+    morphology = MORPHOLOGY["en"]
 
     def __init__(self, reader: Any = None, *, threshold: float = 0.43) -> None:
         super().__init__()
@@ -51,13 +62,41 @@ class WordNetLexicon(Taxonomy):
                     found.add(word)
         return frozenset(found - {lemma})
 
+    def derivations(self, lemma: str) -> frozenset[str]:
+        lemma = fold(lemma)
+        entries = [entry for pos in "nvar" for entry in self._entries(lemma, pos)]
+        with _READING:
+            found = {_spelling(e.name()) for entry in entries for e in synsets.derived(entry)}
+        if " " not in lemma and self._entries(lemma, "v"):
+            found.add(synsets.gerund(lemma))
+        return frozenset(found - {lemma})
+
+    def sense_shares(self, lemma: str, upos: str) -> dict[str, float]:
+        counts = self._fitting_counts(lemma, upos) if upos in PARTS_OF_SPEECH else {}
+        return shares_of({sense: count + 1 for sense, count in counts.items()})
+
+    def links(self, sense: str, link: Link) -> list[str]:
+        with _READING:
+            return sorted(synsets.LINKS[link](self.reader.synset(sense)) - {sense})
+
+    def traits(self, sense: str) -> Traits:
+        sources = [sense]
+        with _READING:
+            synset = self.reader.synset(sense)
+            # "French" and "German" exclude each other because France and Germany do.
+            sources += synsets.pertainyms(synset)
+        lineage = frozenset().union(*map(self._lineage, sources))
+        is_place = any(map(self._is_place, sources))
+        with _READING:
+            return synsets.traits(synset, lineage, is_place)
+
     def senses(self, lemma: str) -> list[str]:
         return usual_senses(self._sense_counts(self._entries(lemma, "n")))
 
     def hypernyms(self, sense: str) -> list[str]:
         with _READING:
             synset = self.reader.synset(sense)
-            direct = sorted(s.name() for s in synset.hypernyms() + synset.instance_hypernyms())
+            direct = sorted(synsets.hypernyms(synset))
         # WordNet files operators, and so drivers and pilots, with people, but links them past it.
         if direct == ["causal_agent.n.01"] and synset.lexname() == "noun.person":
             return [PERSON]
@@ -79,13 +118,36 @@ class WordNetLexicon(Taxonomy):
         with _READING:
             return bool(self.reader.synset(sense).instance_hypernyms())
 
+    def sense_at(self, pos: str, offset: int) -> str:
+        """The sense that the tab files of other languages know by this number."""
+        with _READING:
+            synset = self.reader.synset_from_pos_and_offset(pos, offset)
+        if synset is None:
+            raise InputError(
+                f"there is no sense {offset:08}-{pos}; the tab files must refer to WordNet 3.0"
+            )
+        return str(synset.name())
+
+    def _is_place(self, sense: str) -> bool:
+        with _READING:
+            return synsets.is_place(self.reader.synset(sense))
+
     def _attested_senses(self, lemma: str, upos: str) -> list[str]:
-        """The first sense, and the usual ones that the tagged corpus bears out."""
+        """The first sense, and the usual ones that the tagged corpus bears out.
+
+        It has too few names to rank their senses. A verb also keeps the sense that its first is a
+        kind of, as "resign" keeps that of "step down".
+        """
+        counts = self._fitting_counts(lemma, upos)
+        usual = usual_senses(counts)
+        found = [s for rank, s in enumerate(usual) if counts[s] or not rank or upos == "PROPN"]
+        if found and upos == "VERB":
+            found += [sense for sense in self.hypernyms(found[0]) if sense in counts]
+        return found
+
+    def _fitting_counts(self, lemma: str, upos: str) -> dict[str, int]:
         entries = self._entries(lemma, PARTS_OF_SPEECH[upos])
-        counts = self._sense_counts([entry for entry in entries if _fits(entry.name(), upos)])
-        return [
-            sense for rank, sense in enumerate(usual_senses(counts)) if counts[sense] or not rank
-        ]
+        return self._sense_counts([entry for entry in entries if _fits(entry.name(), upos)])
 
     def _sense_counts(self, entries: list[Any]) -> dict[str, int]:
         return {entry.synset().name(): self._counts.get(entry.key(), 0) for entry in entries}
@@ -96,9 +158,11 @@ class WordNetLexicon(Taxonomy):
 
     def _words(self, sense: str) -> list[str]:
         with _READING:
-            return [
-                fold(name.replace("_", " ")) for name in self.reader.synset(sense).lemma_names()
-            ]
+            return list(map(_spelling, self.reader.synset(sense).lemma_names()))
+
+
+def _spelling(name: str) -> str:
+    return fold(name.replace("_", " "))
 
 
 def _fits(spelling: str, upos: str) -> bool:

@@ -1,54 +1,40 @@
-"""Builds the lexicon index: a language's words, hung on WordNet's hierarchy of nouns."""
+"""Builds the lexicon index: a language's words, hung on WordNet's senses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from statistics import multimode
-from typing import NamedTuple
 
-from graphfuse.errors import InputError
 from graphfuse.lexicon import Taxonomy, WordNetLexicon
+from graphfuse.lexicon.morphology import MORPHOLOGY, Morphology
+from graphfuse.lexicon.synsets import LINKS
 from graphfuse.lexicon.taxonomy import reachable
-from graphfuse.lexicon.wordnet import MOST_SENSES, PARTS_OF_SPEECH, usual_senses
+from graphfuse.lexicon.wordnet import MOST_SENSES, PARTS_OF_SPEECH, shares_of, usual_senses
+from graphfuse.scripts import simplified
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.tables import Rows, fold, write_archive
 from graphfuse.training.calibration import Calibration, calibrate
-from graphfuse.training.omw import Offsets, omw_synonyms
-from graphfuse.training.thesaurus import thesaurus_synonyms
+from graphfuse.training.core_words import CORE_WORDS
+from graphfuse.training.omw import Offsets, omw_synonyms, respelled
+from graphfuse.training.thesaurus import thesaurus_sets, thesaurus_synonyms
+from graphfuse.training.translation import SET, Shares, translated_derivations, translated_shares
 
 Pair = tuple[str, str, str]
 
 
-class Morphology(NamedTuple):
-    """How a language derives nouns that no wordnet lists.
-
-    Attributes:
-        endings: Plural endings, which also link the parts of a compound.
-        shortest_part: The fewest characters in a part of a compound; None if it writes them apart.
-        feminine: The ending that makes a noun for a person feminine.
-    """
-
-    endings: tuple[str, ...] = ()
-    shortest_part: int | None = None
-    feminine: str | None = None
-
-
-MORPHOLOGY = {
-    "en": Morphology(endings=("s", "es")),
-    "de": Morphology(endings=("s", "n", "e", "en", "es"), shortest_part=3, feminine="in"),
-    "zh": Morphology(endings=("们",), shortest_part=2),
-}
-
-
 class Vocabulary(Taxonomy):
-    """A language's nouns and synonyms while they are being collected."""
+    """A language's words while they are being collected."""
 
     def __init__(self, wordnet: WordNetLexicon, lang: str) -> None:
         super().__init__()
         self.wordnet = wordnet
         self.person = wordnet.person
         self.morphology = MORPHOLOGY.get(lang, Morphology())
+        self.is_simplified = lang == "zh"
+        self.shares: Shares = {}
+        self.derived: defaultdict[str, set[str]] = defaultdict(set)
         self.nouns: dict[str, list[str]] = {}
         self.alike: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
 
@@ -70,6 +56,10 @@ def english_vocabulary(wordnet: WordNetLexicon) -> Vocabulary:
         for word in _english_words(wordnet, pos):
             if synonyms := wordnet.synonyms(word, upos):
                 vocabulary.alike[word, upos] = set(synonyms)
+            if shares := wordnet.sense_shares(word, upos):
+                vocabulary.shares[word, upos] = shares
+            if word not in vocabulary.derived and (derived := wordnet.derivations(word)):
+                vocabulary.derived[word] = set(derived)
     return vocabulary
 
 
@@ -78,40 +68,81 @@ def translated_vocabulary(
 ) -> Vocabulary:
     """Another language's words, and the names in WordNet, which most languages spell alike."""
     vocabulary = Vocabulary(wordnet, lang)
+    thesaurus = list(thesaurus)
+    if vocabulary.is_simplified:
+        offsets = respelled(offsets, simplified)
     vocabulary.nouns = {
         word: _translated_senses(wordnet, own) for (word, pos), own in offsets.items() if pos == "n"
     }
     _add_synonyms(vocabulary, chain(omw_synonyms(offsets), thesaurus_synonyms(thesaurus)))
     vocabulary.nouns |= dict(_nouns_known_by_synonym(vocabulary))
     vocabulary.nouns = dict(chain(_names(wordnet), _feminine_nouns(vocabulary))) | vocabulary.nouns
+    shares = translated_shares(
+        wordnet, offsets, thesaurus_sets(thesaurus), CORE_WORDS.get(lang, {})
+    )
+    for a, b in translated_derivations(wordnet, shares, vocabulary.morphology):
+        if a != b:
+            vocabulary.derived[a].add(b)
+            vocabulary.derived[b].add(a)
+    nouns = {(w, "NOUN"): shares_of(dict.fromkeys(own, 1)) for w, own in vocabulary.nouns.items()}
+    vocabulary.shares = {key: own for key, own in (nouns | shares).items() if own}
     return vocabulary
 
 
 def write_lexicon(vocabulary: Vocabulary, corpus: Iterable[Sentence], path: Path) -> Calibration:
     """Calibrate the threshold on the corpus, and write the file that `IndexedLexicon` reads."""
     calibration = calibrate(vocabulary, corpus)
-    used = set(chain.from_iterable(vocabulary.nouns.values()))
-    used |= reachable(used, lambda s: [*vocabulary.hypernyms(s), *vocabulary.holonyms(s)])
-    # Numbers take a third of the room of names such as "natural_science.n.01".
-    numbers = {sense: str(number) for number, sense in enumerate(sorted(used))}
-
-    def numbered(links: Mapping[str, Sequence[str]]) -> Rows:
-        return {key: [numbers[s] for s in senses] for key, senses in links.items() if senses}
-
+    numbers = _number_senses(vocabulary)
     header = {
         **calibration._asdict(),
+        **vocabulary.morphology._asdict(),
         "person": numbers.get(vocabulary.person or ""),
-        "endings": vocabulary.morphology.endings,
-        "shortest_part": vocabulary.morphology.shortest_part,
+        "simplified": vocabulary.is_simplified,
     }
-    tables = {
-        "synonyms": {" ".join(key): sorted(words) for key, words in vocabulary.alike.items()},
-        "senses": numbered(vocabulary.nouns),
-        "hypernyms": numbered({numbers[s]: vocabulary.hypernyms(s) for s in used}),
-        "holonyms": numbered({numbers[s]: vocabulary.holonyms(s) for s in used}),
-    }
+    tables = _word_tables(vocabulary, numbers) | _sense_tables(vocabulary.wordnet, numbers)
     write_archive(path, "lexicon", header, tables)
     return calibration
+
+
+def _number_senses(vocabulary: Vocabulary) -> dict[str, str]:
+    """Numbers take a third of the room of names such as "natural_science.n.01"."""
+    wordnet = vocabulary.wordnet
+    used = set(chain(*vocabulary.nouns.values(), *vocabulary.shares.values()))
+    sets = {sense for sense in used if sense.startswith(SET)}
+    used -= sets
+    used |= {other for s in used for link in LINKS for other in wordnet.links(s, link)}
+    used |= reachable(used, lambda s: [*wordnet.hypernyms(s), *wordnet.holonyms(s)])
+    return {sense: str(number) for number, sense in enumerate([*sorted(used), *sorted(sets)])}
+
+
+def _word_tables(vocabulary: Vocabulary, numbers: Mapping[str, str]) -> dict[str, Rows]:
+    return {
+        "synonyms": {" ".join(key): sorted(words) for key, words in vocabulary.alike.items()},
+        "derivations": {word: sorted(words) for word, words in vocabulary.derived.items()},
+        "senses": {w: [numbers[s] for s in own] for w, own in vocabulary.nouns.items() if own},
+        "shares": {
+            " ".join(key): [f for s, share in own.items() for f in (numbers[s], round(100 * share))]
+            for key, own in vocabulary.shares.items()
+        },
+    }
+
+
+def _sense_tables(wordnet: WordNetLexicon, numbers: Mapping[str, str]) -> dict[str, Rows]:
+    senses = [sense for sense in numbers if not sense.startswith(SET)]
+
+    def linked(follow: Callable[[str], Sequence[str]]) -> Rows:
+        rows = {numbers[s]: [numbers[to] for to in follow(s) if to in numbers] for s in senses}
+        return {number: row for number, row in rows.items() if row}
+
+    traits = {numbers[sense]: wordnet.traits(sense) for sense in senses}
+    return {
+        "hypernyms": linked(wordnet.hypernyms),
+        "holonyms": linked(wordnet.holonyms),
+        **{link: linked(partial(wordnet.links, link=link)) for link in LINKS},
+        "traits": {
+            n: (t.category, t.field, t.side, "once" * t.once_only) for n, t in traits.items()
+        },
+    }
 
 
 def _english_words(wordnet: WordNetLexicon, pos: str) -> list[str]:
@@ -120,17 +151,10 @@ def _english_words(wordnet: WordNetLexicon, pos: str) -> list[str]:
 
 def _translated_senses(wordnet: WordNetLexicon, offsets: set[int]) -> list[str]:
     """A sense is taken to be as frequent as it is in English, which says nothing about a name."""
-    senses = [_sense_at(wordnet, offset) for offset in sorted(offsets)]
+    senses = [wordnet.sense_at("n", offset) for offset in sorted(offsets)]
     if all(map(wordnet.is_name, senses)):
         return senses
     return usual_senses({sense: wordnet.frequency(sense) for sense in senses})
-
-
-def _sense_at(wordnet: WordNetLexicon, offset: int) -> str:
-    synset = wordnet.reader.synset_from_pos_and_offset("n", offset)
-    if synset is None:
-        raise InputError(f"there is no noun {offset:08}; the tab files must refer to WordNet 3.0")
-    return str(synset.name())
 
 
 def _add_synonyms(vocabulary: Vocabulary, pairs: Iterable[Pair]) -> None:

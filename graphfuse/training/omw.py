@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 
 from graphfuse.errors import InputError
@@ -24,6 +24,14 @@ def read_offsets(lines: Iterable[str]) -> Offsets:
     if not offsets:
         raise InputError("the tab files have no lemma rows, such as 02084071-n<tab>lemma<tab>Hund")
     return dict(offsets)
+
+
+def respelled(offsets: Offsets, spelling: Callable[[str], str]) -> Offsets:
+    """The same senses, with those of words that come to be spelled alike joined."""
+    joined: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for (word, pos), senses in offsets.items():
+        joined[spelling(word), pos] |= senses
+    return dict(joined)
 
 
 def omw_synonyms(offsets: Offsets) -> Iterator[tuple[str, str, str]]:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 # One word, then perhaps its labels: "Uni (ugs.)". Phrases and affixes do not match.
 ENTRY = re.compile(r"(?P<word>\w+(?:-\w+)*)(?: \((?P<labels>[^()]*)\))?")
+# What a word is used with: "(etwas) ablehnen", "zurücktreten (von)".
+OBJECTS = re.compile(r"(?<![^;])\([^()]*\) | \((?!Haupt|figur|veralt|selten|derb)[a-zäöü /]+\)")
 MAIN = "Hauptform"
 STANDARD = {MAIN, "Abkürzung", "Kurzform", "amtlich", "Amtsdeutsch", "fachspr.", "geh."}
 COLLOQUIAL = "ugs."
@@ -17,6 +19,27 @@ MOST_SETS = 3
 class Entry(NamedTuple):
     word: str
     labels: frozenset[str]
+
+
+class SynonymSet(NamedTuple):
+    """The single words of one line that are of one part of speech, and its main forms."""
+
+    upos: str
+    words: list[str]
+    main: frozenset[str]
+
+
+def thesaurus_sets(lines: Iterable[str]) -> Iterator[SynonymSet]:
+    """Every set of the standard language, with the words that are listed with their objects."""
+    for line in lines:
+        entries = [] if line.startswith("#") else _standard_entries(OBJECTS.sub("", line))
+        main = frozenset(entry.word for entry in entries if MAIN in entry.labels)
+        nouns = [entry.word for entry in entries if entry.word[0].isupper()]
+        others = [entry.word for entry in entries if entry.word[0].islower()]
+        are_verbs = sum(word.endswith("n") for word in others) > 0.7 * len(others)
+        for upos, words in (("NOUN", nouns), ("VERB" if are_verbs else "ADJ", others)):
+            if len(words) > 1:
+                yield SynonymSet(upos, words, main)
 
 
 def thesaurus_synonyms(lines: Iterable[str]) -> Iterator[tuple[str, str, str]]:

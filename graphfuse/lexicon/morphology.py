@@ -1,0 +1,77 @@
+"""What the shape of a word says about it, where no wordnet lists it."""
+
+from typing import NamedTuple
+
+
+class Morphology(NamedTuple):
+    """How a language makes words. A lexicon's file holds these fields in its header.
+
+    Attributes:
+        endings: Plural endings, which also link the parts of a compound.
+        shortest_part: The fewest characters in a part of a compound; None if it writes them apart.
+        feminine: The ending that makes a noun for a person feminine.
+        negative_prefixes: Those that turn a word into its opposite.
+        opposed_parts: Pairs of function words or prefixes, each written with a space between the
+            two. Words that differ in just these are opposites.
+        infinitive: The endings that a verb loses before it becomes a noun.
+        nominal: The endings that it then takes.
+    """
+
+    endings: tuple[str, ...] = ()
+    shortest_part: int | None = None
+    feminine: str | None = None
+    negative_prefixes: tuple[str, ...] = ()
+    opposed_parts: tuple[str, ...] = ()
+    infinitive: tuple[str, ...] = ()
+    nominal: tuple[str, ...] = ()
+
+    def opposites(self, word: str) -> set[str]:
+        """The spellings, words or not, that would mean the opposite of this one."""
+        found = {prefix + word for prefix in self.negative_prefixes}
+        for pair in self.opposed_parts:
+            first, second = pair.split()
+            for part, other in ((first, second), (second, first)):
+                if word.startswith(part):
+                    found.add(other + word.removeprefix(part))
+                if word.endswith(f" {part}"):
+                    found.add(word.removesuffix(part) + other)
+        return found
+
+
+def _pairs(listing: str) -> tuple[str, ...]:
+    return tuple(pair.replace("/", " ") for pair in listing.split())
+
+
+MORPHOLOGY = {
+    "en": Morphology(
+        endings=("s", "es"),
+        negative_prefixes=("un", "non", "non-", "anti", "anti-"),
+        opposed_parts=_pairs("""
+            before/after before/since until/since pre/post with/without for/against pro-/anti-
+            over/under above/below up/down in/out on/off from/to into/from hyper/hypo all/no
+            some/no always/never
+        """),
+    ),
+    "de": Morphology(
+        endings=("s", "n", "e", "en", "es"),
+        shortest_part=3,
+        feminine="in",
+        negative_prefixes=("un", "nicht", "nicht-", "miss", "anti"),
+        opposed_parts=_pairs("""
+            vor/nach bevor/nachdem bis/seit mit/ohne für/gegen über/unter ober/unter ein/aus auf/ab
+            zu/ab inner/außer innen/außen mehr/weniger mindest/höchst immer/nie hyper/hypo
+            link/recht
+        """),
+        infinitive=("en", "n"),
+        nominal=("", "e", "en", "n", "ung", "t"),
+    ),
+    "zh": Morphology(
+        endings=("们",),
+        shortest_part=2,
+        negative_prefixes=("不", "非", "无", "未", "没", "反"),
+        opposed_parts=_pairs("""
+            上/下 前/后 之前/之后 以前/以后 以上/以下 内/外 进/出 入/出 有/无 增/减 升/降 涨/跌
+            高/低 多/少 买/卖 胜/败 左/右 最高/最低 最多/最少 至少/至多
+        """),
+    ),
+}
