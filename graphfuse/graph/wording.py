@@ -1,6 +1,6 @@
 """The variants that word a source's phrases: as written, and adapted to a new place."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -58,13 +58,13 @@ class Wording:
         }
         return replace(written, **(defaults | changes))
 
-    def without(self, variant: Variant, spared: Token, *, is_headline: bool) -> Variant:
-        """Any variant, less one of its function words."""
+    def without(self, variant: Variant, spared: Collection[Token], *, is_headline: bool) -> Variant:
+        """Any variant, less some of its function words."""
         return replace(
             variant,
             kind="reworded" if variant.kind == "written" else variant.kind,
-            tokens=tuple(token for token in variant.tokens if token is not spared),
-            words=variant.words - self._count([spared]),
+            tokens=tuple(token for token in variant.tokens if token not in spared),
+            words=variant.words - self._count([t for t in variant.tokens if t in spared]),
             features={**variant.features, Feature.STYLE: "Headline"}
             if is_headline
             else variant.features,

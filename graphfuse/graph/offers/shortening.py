@@ -31,12 +31,15 @@ def offer_terse_wordings(merger: Merger) -> None:
     """Let an opening "But" or an idle "that" go, and in headline style an article too."""
     [source], [wording] = merger.sources, merger.wordings
     for phrase in source:
-        for spared, is_headline in _dispensable(phrase, merger.language):
-            for *_, edge in merger.graph.in_edges(phrase.node, data=True):
+        dispensable = list(_dispensable(phrase, merger.language))
+        # The words of a kind go together, since a wording for each subset would never end.
+        for is_headline in (False, True):
+            spared = {token for token, kind in dispensable if kind == is_headline}
+            for *_, edge in merger.graph.in_edges(phrase.node, data=True) if spared else ():
                 edge["variants"] += tuple(
                     wording.without(variant, spared, is_headline=is_headline)
                     for variant in edge["variants"]
-                    if spared in variant.tokens
+                    if not spared.isdisjoint(variant.tokens)
                 )
 
 
