@@ -85,7 +85,7 @@ class WordReader:
         forms = [_plain(token.form) for token in tokens]
         lemmas = [_plain(token.lemma) for token in tokens]
         keys = self._with_particles(tokens, lemmas)
-        numbers = [self._numbers(*each) for each in zip(tokens, forms, lemmas, strict=True)]
+        numbers = [numbers_in(token, self._language) for token in tokens]
         indexes: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(
             lambda: defaultdict(list)
         )
@@ -157,24 +157,26 @@ class WordReader:
                     if self._is_listed(key, top.upos):
                         yield from ((at, self._entry(key, top.upos)) for at in range(start, end))
 
-    def _numbers(self, token: Token, form: str, lemma: str) -> frozenset[str]:
-        language = self._language
-        for names in (language.numerals, language.ordinals):
-            if (value := names.get(form, names.get(lemma))) is not None:
-                return frozenset({str(value)})
-        found = [
-            re.sub("[.,]", "", digits) if _GROUPED.fullmatch(digits) else digits.replace(",", ".")
-            for digits in _NUMBER.findall(form)
-        ]
-        is_counted = token.upos == "NUM" or token.entity in _COUNTED or form in language.weekdays
-        if is_counted and not language.spaced:
-            runs = "".join(c if c in language.numerals else " " for c in form).split()
-            found += [str(language.numerals.get(run, run)) for run in runs]
-        return frozenset(found)
-
     def _classes(self, token: Token, lemma: str, entry: Entry) -> list[bool]:
         is_stop_word = lemma in self._language.stop_words
         return [*_tag_classes(token.upos), is_stop_word, bool(entry.senses)]
+
+
+def numbers_in(token: Token, language: Language) -> frozenset[str]:
+    """The numbers that a token holds, each in digits: "7" for "seven", "1000" for "1,000"."""
+    form = _plain(token.form)
+    for names in (language.numerals, language.ordinals):
+        if (value := names.get(form, names.get(_plain(token.lemma)))) is not None:
+            return frozenset({str(value)})
+    found = [
+        re.sub("[.,]", "", digits) if _GROUPED.fullmatch(digits) else digits.replace(",", ".")
+        for digits in _NUMBER.findall(form)
+    ]
+    is_counted = token.upos == "NUM" or token.entity in _COUNTED or form in language.weekdays
+    if is_counted and not language.spaced:
+        runs = "".join(c if c in language.numerals else " " for c in form).split()
+        found += [str(language.numerals.get(run, run)) for run in runs]
+    return frozenset(found)
 
 
 @lru_cache(REMEMBERED_WORDS)
