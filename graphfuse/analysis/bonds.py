@@ -117,13 +117,21 @@ def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[Reaso
         t.relation == "cc:preconj" for t in head.helpers("cc")
     ):
         yield Reason.COORDINATION
-    if child.main_relation in {"advmod", "amod"} and is_negated(child, language):
+    if _is_negative_modifier(child, language):
         yield Reason.NEGATION
     if child.main_relation in RESTRICTIVE and not child.marks:
         is_discourse = child.lemma.casefold() in language.discourse_words
         is_reason = child.main_relation == "advcl" and child.marker in language.causal_markers
         if _is_downward(head, language) and not (is_discourse or is_reason):
             yield Reason.RESTRICTION
+
+
+def _is_negative_modifier(phrase: Phrase, language: Language) -> bool:
+    """Whether it has a "not" in it, or is one under whatever label the parser gave it."""
+    if phrase.main_relation in {"advmod", "amod"} and is_negated(phrase, language):
+        return True
+    is_bare = not (phrase.marker or phrase.dependents("nsubj", "obj"))
+    return is_bare and not is_name(phrase) and language.has_negative_part(phrase.lemma)
 
 
 def _is_downward(head: Phrase, language: Language) -> bool:

@@ -30,7 +30,7 @@ def app(tree: Tree) -> None:
                 right.extend(left)
     for phrase in tree.phrases:
         if len(phrase.core) > 1:
-            phrase.lemma = _name(tree, phrase)
+            phrase.lemma = tree.language.one_script(_name(tree, phrase))
 
 
 def prep(tree: Tree) -> None:
@@ -40,7 +40,7 @@ def prep(tree: Tree) -> None:
         for preposition in prepositions:
             phrase.fold(preposition)
         if prepositions and phrase.relation != "nmod:poss" and phrase.head:
-            phrase.marker = _marker(prepositions[0])
+            phrase.marker = _marker(prepositions[0], tree.language)
 
 
 def func(tree: Tree) -> None:
@@ -52,7 +52,7 @@ def func(tree: Tree) -> None:
             phrase.fold(child)
             links = "cc" if phrase.main_relation == "conj" else "mark"
             if child.relation == links and phrase.head and (links == "cc" or not phrase.marker):
-                phrase.marker = _marker(child)
+                phrase.marker = _marker(child, tree.language)
 
 
 def conj(tree: Tree) -> None:
@@ -157,10 +157,10 @@ def _name(tree: Tree, phrase: Phrase) -> str:
     return "".join(pieces)
 
 
-def _marker(phrase: Phrase) -> str:
+def _marker(phrase: Phrase, language: Language) -> str:
     if len(phrase.core) == 1:
         return phrase.lemma.casefold()
-    return " ".join(token.form.casefold() for token in phrase.core)
+    return language.one_script(" ".join(token.form.casefold() for token in phrase.core))
 
 
 def _is_function_word(phrase: Phrase, language: Language) -> bool:
@@ -180,6 +180,6 @@ def _names(phrase: Phrase, person: str) -> bool:
 
 
 def _is_personal_pronoun(token: Token, language: Language) -> bool:
-    stands_for = language.pronouns.get(token.form.casefold())
+    stands_for = language.pronouns.get(language.one_script(token.form.casefold()))
     is_singular = token.features.get("Number") != "Plur"
     return token.upos == "PRON" and stands_for in {"person", "any"} and is_singular

@@ -147,6 +147,10 @@ class Language:
         """The tree that the transforms start from: the same tokens, perhaps attached otherwise."""
         return sentence
 
+    def one_script(self, word: str) -> str:
+        """The word in the script of the word lists, if the language is written in several."""
+        return word
+
     def word_starts(self, sentence: Sentence) -> frozenset[int]:
         """The tokens that count as a word: the first with a letter or digit between two spaces."""
         starts = set()
@@ -165,6 +169,10 @@ class Language:
 
     def is_negation(self, token: Token) -> bool:
         return token.features.get("Polarity") == "Neg" or token.lemma.casefold() in self.negations
+
+    def has_negative_part(self, word: str) -> bool:
+        """Whether a word says "not" of a part of itself: "non-binding", "sugar-free"."""
+        return False
 
     def shows_number(self, verb: Token) -> bool:
         """Whether this finite verb would change with its subject's number or person."""

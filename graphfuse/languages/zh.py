@@ -1,5 +1,6 @@
-"""Chinese, in simplified characters."""
+"""Chinese. Word lists are in Simplified characters, and so are the lemmas of either script."""
 
+import re
 from collections.abc import Mapping
 from itertools import product
 from typing import ClassVar
@@ -7,6 +8,7 @@ from typing import ClassVar
 from graphfuse.languages.base import Language, words
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.languages.zh_trees import REWRITES
+from graphfuse.scripts import simplified
 from graphfuse.syntax.nodes import freeze, thaw
 from graphfuse.syntax.sentence import Sentence, Token
 
@@ -17,6 +19,16 @@ _BELOW_HUNDRED = {
     for value, (tens, ones) in enumerate(product(_TENS, ("", *_DIGITS)))
 } | {"两": 2}
 _POWERS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
+
+#: A negator within a token, which segmenters cut in many ways: 并没有, 尚无, 未必, 找不到, 千万别.
+_NEGATOR = re.compile(r"[不没未无非勿甭毋]|(?:^|[请可万也就都先还])[别莫](?![的人处样])")
+#: Words in which the character has lost that meaning, or is there twice.
+_NOT_NEGATIVE = re.compile(
+    r"不得不|不能不|无不|非常|除非|无非|未来|[无不]论|无[数疑比线锡]|[淹沉埋出吞]没|没收|[南东西北中]非|非洲"
+    r"|不[仅但只光单断停管过然久少错时禁同幸料]|差不多|了不起"
+)
+#: Longer words are idioms, which tell how a thing is done and do not deny it: 毫不犹豫.
+_LONGEST_NEGATION = 3
 
 
 class Chinese(Language):
@@ -46,7 +58,7 @@ class Chinese(Language):
     }  # fmt: skip
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
     disjunctions = words("或 或者 还是")
-    negations = words("不 没 没有 未 无 非 别 勿 莫 从未 从不 并未 并非 尚未 毫不 绝不 不再 不曾")
+    negations = words("不 没 没有 未 无 非 别 勿 莫 难以")
     modals = words("""
         会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法 只能 难以 不得不
     """)
@@ -101,10 +113,29 @@ class Chinese(Language):
 
     def regularize(self, sentence: Sentence) -> Sentence:
         nodes = thaw(sentence)
+        for node in nodes:
+            node.form, node.lemma = simplified(node.form), simplified(node.lemma)
         for rewrite in REWRITES:
             for node in nodes:
                 rewrite(node)
+        for node, token in zip(nodes, sentence.tokens, strict=True):
+            node.form = token.form
         return freeze(sentence.text, nodes)
+
+    def one_script(self, word: str) -> str:
+        return simplified(word)
+
+    def is_negation(self, token: Token) -> bool:
+        word = simplified(token.form)
+        if word in self.negations:
+            return True
+        if token.upos in {"NOUN", "PROPN", "NUM"} and token.main_relation not in {"advmod", "aux"}:
+            return super().is_negation(token)
+        is_short = len(word.removesuffix("有")) <= _LONGEST_NEGATION or _NEGATOR.match(word[-1])
+        return bool(is_short) and self.has_negative_part(word)
+
+    def has_negative_part(self, word: str) -> bool:
+        return bool(_NEGATOR.search(_NOT_NEGATIVE.sub("〇", simplified(word))))
 
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
         # Only one phrase can follow a verb, so one that is added goes before: 于1881年出生于绍兴.

@@ -102,3 +102,27 @@ def test_a_query_picks_its_answer(query, answer, digression):
     text = fuse(group, query=query).text
     assert answer in text
     assert digression not in text
+
+
+@pytest.mark.parametrize("mode", ["skeleton", "gist"])
+@pytest.mark.parametrize(
+    ("sentence", "negation"),
+    [
+        ("他并没有参加会议。", "没有"),
+        ("警方沒有逮捕這名男子。", "沒有"),
+        ("政府無法在短時間內解決嚴重的交通問題。", "無法"),
+        ("他們還沒完成這項艱難的任務。", "還沒"),
+        ("公司並未公布財務報告。", "並未"),
+        ("游客无需办理签证。", "无需"),
+        ("他未必知道事情的真相。", "未必"),
+        ("孕婦不宜服用這種藥物。", "不宜"),
+        ("市民千萬別相信這些謠言。", "別"),
+        ("医院收治了三名无症状感染者。", "无症状"),
+    ],
+)
+def test_a_negation_stays_in_any_token_and_either_script(sentence, negation, mode):
+    assert negation in gf.compress(sentence, lang="zh", mode=mode).text
+
+
+def test_a_word_that_only_has_a_negator_in_its_spelling_may_go():
+    assert gf.compress("产量不断增加。", lang="zh").text == "产量增加。"
