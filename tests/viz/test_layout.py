@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from matplotlib.bezier import BezierSegment
 
-from graphfuse_viz.adapter import read
+from graphfuse_viz.reading.graph import read
 from graphfuse_viz.scene import Text, bounds
 from graphfuse_viz.views import merged
+from graphfuse_viz.views.fitting import arrange
 from graphfuse_viz.views.marks import Marks
 from support.figures import bare_graph
 
@@ -30,7 +31,9 @@ def samples(route):
 
 def crossings(graph):
     """Count where the drawn lines of a graph without backward edges change places."""
-    lines = [samples(route) for route in merged.arrange(read(graph), Marks()).routes.values()]
+    lines = [
+        samples(route) for route in arrange([read(graph)], Marks(), 150).layout.routes.values()
+    ]
     count = 0
     for one, other in combinations(lines, 2):
         xs = one.real[(one.real > other.real.min()) & (one.real < other.real.max())]
@@ -44,8 +47,9 @@ def crossings(graph):
 @given(any_edges)
 def test_no_line_runs_through_a_word_or_another_label(edges):
     diagram, marks = read(bare_graph([("ROOT", "a", "root", True), *edges])), Marks()
-    layout = merged.arrange(diagram, marks)
-    printed = [item for item in merged.paint(diagram, layout, marks) if isinstance(item, Text)]
+    arrangement = arrange([diagram], marks, 150)
+    layout = arrangement.layout
+    printed = [item for item in merged.paint(diagram, arrangement) if isinstance(item, Text)]
     boxes = [(text.part, *bounds([text])) for text in printed]
     for edge, route in layout.routes.items():
         points = samples(route)
@@ -62,11 +66,14 @@ def test_no_line_runs_through_a_word_or_another_label(edges):
 @given(any_edges)
 def test_each_line_runs_from_its_head_to_its_dependent(edges):
     diagram, marks = read(bare_graph([("ROOT", "a", "root", True), *edges])), Marks()
-    layout = merged.arrange(diagram, marks)
+    layout = arrange([diagram], marks, 150).layout
     for edge in diagram.edges:
         route = layout.routes[edge.id]
         for node, end in ((edge.head, route.start), (edge.node, route.segments[-1][-1])):
-            offset, width = end - layout.nodes[node], marks.word_width(diagram.nodes[node].form)
+            offset, width = (
+                end - layout.nodes[node],
+                marks.box_size(diagram.nodes[node].wordings).real,
+            )
             assert min(abs(offset.real), abs(offset.real - width)) < 1e-6
             assert abs(offset.imag) < 8
 
@@ -85,10 +92,20 @@ def test_a_shared_word_moves_between_its_heads():
     assert crossings(bare_graph([(*edge, "dep", True) for edge in edges])) == 0
 
 
+@quick
+@given(any_edges)
+def test_no_edge_stays_within_a_column(edges):
+    diagram = read(bare_graph([("ROOT", "a", "root", True), *edges]))
+    places = arrange([diagram], Marks(), 150).layout.nodes
+    assert all(
+        e.head == e.node or places[e.head].real != places[e.node].real for e in diagram.edges
+    )
+
+
 def test_kept_edges_point_away_from_the_root():
     graph = bare_graph(
         [("ROOT", "a", "x", False), ("a", "b", "x", False), ("ROOT", "b", "y", True)]
     )
     graph.add_edge("b", "a", "y", kept=True)
-    root, a, b = (at.real for at in merged.arrange(read(graph), Marks()).nodes.values())
+    root, a, b = (at.real for at in arrange([read(graph)], Marks(), 150).layout.nodes.values())
     assert root < b < a

@@ -8,8 +8,8 @@ import pytest
 
 import graphfuse as gf
 import graphfuse_viz as viz
-from graphfuse_viz.adapter import read
 from graphfuse_viz.diagram import text_of
+from graphfuse_viz.reading.graph import read
 from support.figures import layout_faults, texts
 
 VIEWS = ["graph", "arcs", "alignment"]
@@ -39,15 +39,20 @@ def fusion(request):
 
 
 @pytest.mark.filterwarnings("ignore::graphfuse_viz.MissingFontWarning")
-@pytest.mark.parametrize("view", VIEWS)
-def test_no_text_overlaps_or_is_clipped(fusion, view):
-    assert layout_faults(fusion.draw(view=view, weights=True)) == []
+@pytest.mark.parametrize(("view", "width"), [("graph", 455), *((view, None) for view in VIEWS)])
+def test_no_text_overlaps_or_is_clipped(fusion, view, width):
+    assert layout_faults(fusion.draw(view=view, width=width, weights=True)) == []
 
 
 def test_the_sentences_are_shown_as_written(fusion):
     diagram = read(fusion.graph)
     assert [text_of(source.pieces) for source in diagram.sources] == GROUPS[diagram.lang]
     assert text_of(diagram.output) == fusion.text
+
+
+def test_a_box_has_its_negation_and_modal():
+    graph = gf.build_graph(["The bridge can't carry trucks."])
+    assert "can't carry" in texts(viz.draw(graph))
 
 
 def test_a_phrase_has_its_function_words():

@@ -1,26 +1,55 @@
 """What is drawn of a fusion graph, free of its attribute names."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeAlias
 
 # Everything in a graph that has not been solved is "open".
 State: TypeAlias = Literal["kept", "pruned", "open"]
+# A join links two inputs' clauses. A graft hangs one input's phrase on another input's word.
+Kind: TypeAlias = Literal["plain", "join", "graft"]
+
+
+class Wording(NamedTuple):
+    """How some inputs word a node."""
+
+    text: str
+    sources: tuple[int, ...]
+
+
+class Cause(NamedTuple):
+    """Why something is not printed, and the rules behind that, each with its description."""
+
+    text: str
+    rules: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """A content word. `position` is how far along its sentence it stands, from 0 to 1."""
+    """A content word. Its printed wording comes first.
+
+    `position` is how far along its sentence it stands, from 0 to 1.
+    """
 
     id: int
     form: str
+    wordings: tuple[Wording, ...]
     sources: tuple[int, ...]
     state: State
     position: float
 
+    @property
+    def text(self) -> str:
+        return self.wordings[0].text
+
+    @property
+    def is_match(self) -> bool:
+        return len(self.sources) > 1
+
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """A dependency of `node` on `head`. A join is one that no input has."""
+    """A dependency of `node` on `head`. An offer is one that no input has as it stands."""
 
     id: int
     head: int
@@ -29,8 +58,9 @@ class Edge:
     weight: float | None
     sources: tuple[int, ...]
     state: State
-    is_join: bool
-    reason: str
+    kind: Kind
+    is_offer: bool
+    cause: Cause | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +80,21 @@ class Piece:
     def end(self) -> int:
         return self.start + len(self.text)
 
+    @property
+    def is_space(self) -> bool:
+        return self.node is None and self.text.isspace()
+
+    @property
+    def is_word(self) -> bool:
+        return any(map(str.isalnum, self.text))
+
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
     """A content word with its function words, in one input's own tree.
 
     `word` and `governor` number its main token and its head's; `start` is the former's offset.
+    `cause` says why this input's wording is not printed.
     """
 
     text: str
@@ -63,6 +102,7 @@ class Phrase:
     start: int
     governor: int | None
     edge: Edge
+    cause: Cause | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +112,29 @@ class Source:
     number: int
     pieces: tuple[Piece, ...]
     phrases: tuple[Phrase, ...]
+    gloss: str = ""
+
+
+class Conflict(NamedTuple):
+    """What the inputs disagree about, and each side's value with its input."""
+
+    about: str
+    sides: tuple[tuple[str, int], ...]
+
+
+class Omission(NamedTuple):
+    """A stretch of an input that the output does not express."""
+
+    source: int
+    start: int
+    end: int
+    text: str
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """A whole fusion, or an excerpt: then `edges` lacks some, and `note` tells the reader so."""
+    """A whole fusion, or a part of one: then `notes` tell the reader what is missing."""
 
     root: int
     nodes: dict[int, Node]
@@ -84,18 +142,26 @@ class Diagram:
     sources: tuple[Source, ...]
     output: tuple[Piece, ...]
     lang: str
-    note: str = ""
+    conflicts: tuple[Conflict, ...] = ()
+    omissions: tuple[Omission, ...] = ()
+    gloss: str = ""
+    notes: tuple[str, ...] = ()
 
     @property
     def is_solved(self) -> bool:
         return self.nodes[self.root].state != "open"
 
-    @property
-    def shown_nodes(self) -> list[Node]:
-        """An excerpt leaves out the nodes that none of its edges touch."""
-        touched = {self.root, *(end for edge in self.edges for end in (edge.head, edge.node))}
-        return [node for node in self.nodes.values() if node.id in touched or not self.note]
+    def with_only(self, edges: Iterable[Edge], *notes: str) -> "Diagram":
+        """The part that has these edges, less the nodes that only the others touch."""
+        edges = tuple(sorted(edges, key=lambda edge: edge.id))
+        lost = _ends(self.edges) - _ends(edges) - {self.root}
+        nodes = {id: node for id, node in self.nodes.items() if id not in lost}
+        return replace(self, nodes=nodes, edges=edges, notes=(*self.notes, *notes))
 
 
-def text_of(pieces: tuple[Piece, ...]) -> str:
+def text_of(pieces: Iterable[Piece]) -> str:
     return "".join(piece.text for piece in pieces)
+
+
+def _ends(edges: Iterable[Edge]) -> set[int]:
+    return {end for edge in edges for end in (edge.head, edge.node)}

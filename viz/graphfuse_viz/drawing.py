@@ -7,21 +7,20 @@ from typing import TypeAlias, Unpack, cast
 import networkx as nx
 from matplotlib.axes import Axes
 
-from graphfuse_viz.adapter import Graph, read
 from graphfuse_viz.formats.axes import paint
 from graphfuse_viz.page.writing import fusion_page, report_page
-from graphfuse_viz.scene import framed
-from graphfuse_viz.settings import MAX_EDGES, Options, Settings
+from graphfuse_viz.reading.graph import Graph
+from graphfuse_viz.settings import MAX_EDGES, Framing, Options, Settings
 from graphfuse_viz.views import comparison
-from graphfuse_viz.views.marks import Marks
 
 # In a mapping from names, a string stands for an item that failed, and says why.
 Batch: TypeAlias = Iterable[Graph] | Mapping[str, Graph | str] | Mapping[int, Graph | str]
+_COMPARING = ("weights", "max_edges", *Framing.__annotations__)
 
 
 def draw(graph: Graph, *, ax: Axes | None = None, **options: Unpack[Options]) -> Axes:
     """Draw a fusion graph, scaled to fit `ax` or else in a new figure of the size it needs."""
-    scene, typeface = Settings(**options).figure(graph)
+    scene, typeface = Settings.of(options).figure(graph)
     typeface.warn_of_missing()
     return paint(scene, typeface, ax)
 
@@ -34,17 +33,20 @@ def compare(
     titles: tuple[str, str] = ("before", "after"),
     weights: bool = False,
     max_edges: int = MAX_EDGES,
+    **options: Unpack[Framing],
 ) -> Axes:
     """Draw two solutions of one graph on the same layout, stressing where they differ."""
-    marks = Marks(weights)
-    scene = comparison.figure(read(first), read(second), titles, marks, max_edges)
+    settings = Settings.of({"weights": weights, "max_edges": max_edges, **options}, _COMPARING)
+    marks = settings.marks()
+    sides = settings.diagram(first), settings.diagram(second)
+    scene = settings.composed(comparison.picture(*sides, titles, marks, max_edges), marks)
     marks.typeface.warn_of_missing()
-    return paint(framed(scene), marks.typeface, ax)
+    return paint(scene, marks.typeface, ax)
 
 
 def to_html(graphs: Graph | Batch, **options: Unpack[Options]) -> str:
     """A self-contained page for one graph, or a report with a searchable list for several."""
-    settings = Settings(**options)
+    settings = Settings.of(options)
     if not is_batch(graphs):
         return fusion_page(cast(Graph, graphs), settings)
     named = graphs.items() if isinstance(graphs, Mapping) else enumerate(graphs, start=1)

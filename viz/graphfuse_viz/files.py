@@ -5,11 +5,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Unpack, cast
 
-from graphfuse_viz.adapter import Graph
 from graphfuse_viz.drawing import Batch, is_batch, to_html
 from graphfuse_viz.errors import DrawError
+from graphfuse_viz.excerpt import excerpt
 from graphfuse_viz.fonts import Typeface
 from graphfuse_viz.formats import axes, dot, svg, tikz
+from graphfuse_viz.reading.graph import Graph
 from graphfuse_viz.scene import Scene
 from graphfuse_viz.settings import Options, Settings
 
@@ -30,11 +31,11 @@ def save(graphs: Graph | Batch, path: str | PathLike[str], **options: Unpack[Opt
     if extension == _PAGE:
         content = to_html(graphs, **options).encode()
     elif extension in _IMAGES:
-        scene, typeface = Settings(**options).figure(cast(Graph, graphs))
+        scene, typeface = Settings.of(options).figure(cast(Graph, graphs))
         typeface.warn_of_missing()
         content = _IMAGES[extension](scene, typeface)
     else:
-        content = _source_code(cast(Graph, graphs), extension, Settings(**options)).encode()
+        content = _source_code(cast(Graph, graphs), extension, Settings.of(options)).encode()
     Path(path).write_bytes(content)
 
 
@@ -56,4 +57,7 @@ def _source_code(graph: Graph, extension: str, settings: Settings) -> str:
         return _TEX[extension](scene)
     if settings.view != "graph":
         raise DrawError(f"DOT holds only the graph view; write the {settings.view} view as .svg")
-    return dot.to_dot(settings.diagram(graph), weights=settings.weights)
+    if settings.width is not None:
+        raise DrawError("Graphviz lays a DOT file out, so it takes no width; write .svg or .pdf")
+    diagram = excerpt(settings.diagram(graph), settings.max_edges)
+    return dot.to_dot(diagram, weights=settings.weights, inputs=settings.inputs)

@@ -25,13 +25,14 @@ class Pen(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """A line, or with a fill a closed outline."""
+    """A line, or with a fill a closed outline. A page hides it with any of its `inputs`."""
 
     start: Point
     segments: tuple[Segment, ...]
     pen: Pen | None = None
     fill: str | None = None
     part: Part | None = None
+    inputs: tuple[int, ...] = ()
 
     def points(self) -> Iterator[Point]:
         yield self.start
@@ -40,7 +41,7 @@ class Shape:
 
     def moved(self, by: Point) -> "Shape":
         segments = tuple(tuple(point + by for point in segment) for segment in self.segments)
-        return Shape(self.start + by, segments, self.pen, self.fill, self.part)
+        return Shape(self.start + by, segments, self.pen, self.fill, self.part, self.inputs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class Text:
     size: float
     color: str
     part: Part | None = None
+    inputs: tuple[int, ...] = ()
 
     @property
     def baseline(self) -> Point:
@@ -78,6 +80,10 @@ def depicting(part: Part, scene: Scene) -> Scene:
     return [replace(item, part=part) for item in scene]
 
 
+def belonging(inputs: tuple[int, ...], scene: Scene) -> Scene:
+    return [replace(item, inputs=inputs) for item in scene]
+
+
 def bounds(scene: Scene) -> tuple[Point, Point]:
     """The top left and bottom right corners."""
     points = [point for item in scene for point in item.points()]
@@ -91,21 +97,38 @@ def extent(scene: Scene) -> Point:
     return bottom_right - top_left
 
 
-def column(scenes: Iterable[Scene], gap: float) -> Scene:
-    """The scenes one under another, flush left."""
-    return _in_line(scenes, gap, 1j)
+def column(scenes: Iterable[Scene], gap: float, *, centre: Scene | None = None) -> Scene:
+    """The scenes one under another, flush left but for the one to `centre` under the widest."""
+    parts = list(filter(None, scenes))
+    width = max((extent(scene).real for scene in parts), default=0)
+    result: Scene = []
+    top = 0.0
+    for scene in parts:
+        top_left, bottom_right = bounds(scene)
+        size = bottom_right - top_left
+        indent = (width - size.real) / 2 if scene is centre else 0
+        result += moved(scene, complex(indent, top) - top_left)
+        top += size.imag + gap
+    return result
 
 
 def row(scenes: Iterable[Scene], gap: float) -> Scene:
     """The scenes side by side, flush at the top."""
-    return _in_line(scenes, gap, 1)
+    result: Scene = []
+    left = 0.0
+    for scene in filter(None, scenes):
+        top_left, bottom_right = bounds(scene)
+        result += moved(scene, left - top_left)
+        left += (bottom_right - top_left).real + gap
+    return result
 
 
-def framed(scene: Scene, margin: float = 10) -> Scene:
-    """The scene on white paper whose top left corner is the origin."""
+def framed(scene: Scene, margin: float, width: float | None = None) -> Scene:
+    """The scene in the middle of white paper whose top left corner is the origin."""
     top_left, bottom_right = bounds(scene)
-    inset = complex(margin, margin)
-    size = bottom_right - top_left + 2 * inset
+    inside = bottom_right - top_left
+    inset = complex(margin if width is None else (width - inside.real) / 2, margin)
+    size = inside + 2 * inset
     paper = polygon([0, size.real, size, size.imag * 1j], "#ffffff")
     return [paper, *moved(scene, inset - top_left)]
 
@@ -145,13 +168,3 @@ def swerve(start: Point, end: Point) -> Segment:
 
 def _towards(origin: Point, target: Point, length: float) -> Point:
     return (target - origin) / abs(target - origin) * length if length else 0
-
-
-def _in_line(scenes: Iterable[Scene], gap: float, direction: Point) -> Scene:
-    result: Scene = []
-    cursor = 0j
-    for scene in filter(None, scenes):
-        top_left, bottom_right = bounds(scene)
-        result += moved(scene, cursor - top_left)
-        cursor += direction * (((bottom_right - top_left) / direction).real + gap)
-    return result

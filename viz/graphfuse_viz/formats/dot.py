@@ -1,17 +1,20 @@
 """Writes the merged graph in Graphviz's language."""
 
 from graphfuse_viz import style
-from graphfuse_viz.diagram import Diagram, Edge, Node, text_of
+from graphfuse_viz.diagram import Diagram, Edge, Node, Wording, text_of
 from graphfuse_viz.views.marks import edge_label
 
 # Graphviz reads backslash escapes and HTML entities even in a plain quoted string.
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;", "\n": "\\l"})
+_ARROWHEADS = {"plain": "normal", "join": "empty", "graft": "diamond"}
 
 
-def to_dot(diagram: Diagram, *, weights: bool) -> str:
-    caption = [f"[{source.number + 1}] {text_of(source.pieces)}" for source in diagram.sources]
-    caption += filter(None, [text_of(diagram.output), diagram.note])
-    label = "".join(line + "\n" for line in caption)
+def to_dot(diagram: Diagram, *, weights: bool, inputs: bool) -> str:
+    caption = []
+    for source in diagram.sources if inputs else ():
+        caption += [f"[{source.number + 1}] {text_of(source.pieces)}", source.gloss]
+    caption += [text_of(diagram.output), diagram.gloss, *diagram.notes]
+    label = "".join(line + "\n" for line in caption if line)
     lines = [
         "graph " + _attributes(label=label, labelloc="t", rankdir="LR", fontname="sans-serif"),
         "node " + _attributes(shape="box", height=0.3, fontname="sans-serif"),
@@ -23,15 +26,19 @@ def to_dot(diagram: Diagram, *, weights: bool) -> str:
 
 
 def _node(node: Node) -> str:
-    look = style.NODE_LOOKS[node.state]
-    sources = ",".join(str(number + 1) for number in node.sources)
+    look = style.node_look(node)
     return f"{node.id} " + _attributes(
-        label=f"{node.form} [{sources}]" if sources else node.form,
+        label=" / ".join(map(_wording, node.wordings)),
         style="rounded,filled" + (",dashed" if look.pen.dashes else ""),
         color=look.pen.color,
         fillcolor=look.fill,
         fontcolor=look.text,
     )
+
+
+def _wording(wording: Wording) -> str:
+    sources = ",".join(str(number + 1) for number in wording.sources)
+    return f"{wording.text} [{sources}]" if sources else wording.text
 
 
 def _edge(edge: Edge, weights: bool) -> str:
@@ -42,7 +49,7 @@ def _edge(edge: Edge, weights: bool) -> str:
         color=look.pen.color,
         fontcolor=look.text,
         penwidth=look.pen.width,
-        arrowhead="empty" if edge.is_join else "normal",
+        arrowhead=_ARROWHEADS[edge.kind],
     )
 
 

@@ -17,7 +17,7 @@ _FALLBACK_FAMILIES = "Verdana, sans-serif"  # Verdana is about as wide as DejaVu
 def to_svg(scene: Scene, typeface: Typeface) -> bytes:
     """A file that carries the glyphs it uses."""
     size = extent(scene)
-    svg = _element(scene, typeface, lambda part: {})
+    svg = _element(scene, typeface, None)
     svg.attrib |= {"width": f"{size.real:.1f}pt", "height": f"{size.imag:.1f}pt"}
     characters = {c for item in scene if isinstance(item, Text) for c in item.text}
     SubElement(svg, "style").text = "".join(
@@ -34,16 +34,19 @@ def inline(scene: Scene, typeface: Typeface, describe: Callable[[Part], Mapping[
 
 
 def _element(
-    scene: Scene, typeface: Typeface, describe: Callable[[Part], Mapping[str, str]]
+    scene: Scene, typeface: Typeface, describe: Callable[[Part], Mapping[str, str]] | None
 ) -> Element:
     size = extent(scene)
     families = ", ".join(f"'{family}'" for family in typeface.families)
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {_pair(size)}")
     svg.attrib |= {"fill": "none", "font-family": f"{families}, {_FALLBACK_FAMILIES}"}
     svg.set("text-rendering", "geometricPrecision")
-    for part, items in groupby(scene, key=lambda item: item.part):
-        parent = SubElement(svg, "g", dict(describe(part))) if part else svg
-        parent.extend(_text(item) if isinstance(item, Text) else _shape(item) for item in items)
+    for part, group in groupby(scene, key=lambda item: item.part):
+        parent = SubElement(svg, "g", dict(describe(part)) if describe else {}) if part else svg
+        for item in group:
+            parent.append(_text(item) if isinstance(item, Text) else _shape(item))
+            if describe and item.inputs:
+                parent[-1].set("data-inputs", " ".join(map(str, item.inputs)))
     return svg
 
 

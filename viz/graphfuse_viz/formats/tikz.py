@@ -1,4 +1,7 @@
-"""Writes a scene as a TikZ picture, whose text takes the document's sans-serif font."""
+"""Writes a scene as a TikZ picture, whose text takes the document's sans-serif font.
+
+Lengths are in TeX's own points, so that a figure made for `\\the\\linewidth` fits the line.
+"""
 
 from graphfuse_viz.fonts import is_wide
 from graphfuse_viz.scene import Point, Scene, Shape, Text, extent
@@ -26,10 +29,10 @@ def to_picture(scene: Scene) -> str:
     """A `tikzpicture` to `\\input`."""
     colors = sorted({color for item in scene for color in _colors(item)})
     lines = [
-        r"\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0pt, anchor=base west]",
+        r"\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt, anchor=base west]",
         *(rf"\definecolor{{{_name(color)}}}{{HTML}}{{{color[1:].upper()}}}" for color in colors),
         r"% Sets text #3 at size #1 and width #2, so that the layout holds in any font.",
-        r"\def\fitted#1#2#3{\sffamily\fontsize{#1}{#1}\selectfont\resizebox{#2bp}{\height}{#3}}",
+        r"\def\fitted#1#2#3{\sffamily\fontsize{#1}{#1}\selectfont\resizebox{#2pt}{\height}{#3}}",
         *(_text(item) if isinstance(item, Text) else _shape(item) for item in scene),
         r"\end{tikzpicture}",
     ]
@@ -42,7 +45,7 @@ def to_document(scene: Scene) -> str:
     picture = to_picture(scene)
     lines = [
         r"\documentclass{article}",
-        rf"\usepackage[papersize={{{size.real:.0f}bp,{size.imag:.0f}bp}},margin=0pt]{{geometry}}",
+        rf"\usepackage[papersize={{{size.real:.0f}pt,{size.imag:.0f}pt}},margin=0pt]{{geometry}}",
         r"\usepackage[T1]{fontenc}",
         r"\usepackage{lmodern,tikz}",
         *([r"\usepackage{ctex} % compile with xelatex"] if any(map(is_wide, picture)) else []),
@@ -77,9 +80,9 @@ def _text(item: Text) -> str:
 def _shape(shape: Shape) -> str:
     options = [f"fill={_name(shape.fill)}"] if shape.fill else []
     if shape.pen:
-        options += [f"draw={_name(shape.pen.color)}", f"line width={shape.pen.width:g}bp"]
+        options += [f"draw={_name(shape.pen.color)}", f"line width={shape.pen.width:g}pt"]
         if shape.pen.dashes:
-            options.append("dash pattern=on {:g}bp off {:g}bp".format(*shape.pen.dashes))
+            options.append("dash pattern=on {:g}pt off {:g}pt".format(*shape.pen.dashes))
     steps = "".join(
         (" -- {}" if len(segment) == 1 else " .. controls {} and {} .. {}").format(
             *map(_point, segment)

@@ -1,1 +1,1 @@
-"""Sugiyama's layered layout, from left to right, with room made for every edge label."""
+"""Places boxes and routes edges, with room made for every label: in layers, or as an outline."""

@@ -6,7 +6,7 @@ function element(tag, className, ...children) {
 }
 
 function origin(edge) {
-  if (edge.is_join) return "joins two inputs";
+  if (edge.kind === "join") return "joins two inputs";
   const numbers = edge.sources.map((number) => number + 1);
   return numbers.length ? `from input${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}` : "";
 }
@@ -22,7 +22,7 @@ function describeEdge(edge, nodes) {
     element("span", `state ${edge.state}`, edge.state === "open" ? "not solved" : edge.state),
     element("span", "facts", [weight, origin(edge)].filter(Boolean).join(" · ")),
     " ",
-    element("span", "reason", edge.reason),
+    element("span", "reason", edge.cause?.[0] ?? ""),
   );
 }
 

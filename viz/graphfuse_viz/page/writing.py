@@ -10,12 +10,13 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from graphfuse_viz import style
-from graphfuse_viz.adapter import Graph, printable
 from graphfuse_viz.diagram import Diagram, Edge, text_of
 from graphfuse_viz.formats import svg
+from graphfuse_viz.reading.graph import Graph
+from graphfuse_viz.reading.words import printable
 from graphfuse_viz.scene import Part, Scene, framed
 from graphfuse_viz.settings import Settings
-from graphfuse_viz.views import captions, merged
+from graphfuse_viz.views import captions
 from graphfuse_viz.views.catalog import VIEWS, views_of
 from graphfuse_viz.views.marks import Marks
 
@@ -54,19 +55,17 @@ def _packed(markup: str) -> str:
 
 
 def _fusion(diagram: Diagram, settings: Settings, marks: Marks) -> dict[str, Any]:
-    # An excerpt lacks some edges that the inputs' own trees still show.
     edges = {edge.id: edge for edge in diagram.edges}
-    edges |= {p.edge.id: p.edge for source in diagram.sources for p in source.phrases}
+    pictures = {name: VIEWS[name](diagram, marks, settings.max_edges) for name in views_of(diagram)}
 
     def markup(scene: Scene, margin: float) -> str:
         return svg.inline(framed(scene, margin), marks.typeface, partial(_describe, diagram, edges))
 
     return {
         "diagram": diagram,
-        "views": {
-            name: markup(VIEWS[name].picture(diagram, marks), 14) for name in views_of(diagram)
-        },
-        "legend": markup(captions.legend(merged.keys(diagram, marks), float("inf")), 1),
+        "views": {name: markup(picture.body, 14) for name, picture in pictures.items()},
+        "notes": pictures["graph"].shown.notes,
+        "legend": markup(captions.legend(pictures["graph"].keys, marks, marks.width), 1),
         "data": {
             "view": settings.view,
             "nodes": {node.id: asdict(node) for node in diagram.nodes.values()},

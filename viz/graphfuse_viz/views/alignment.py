@@ -2,96 +2,109 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import count, pairwise
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import inf
 
 from graphfuse_viz import style
-from graphfuse_viz.diagram import Diagram, Phrase, Source
+from graphfuse_viz.diagram import Diagram, Phrase, Source, Wording
 from graphfuse_viz.scene import (
     Part,
     Pen,
     Point,
     Scene,
     Shape,
+    belonging,
     bounds,
-    column,
     depicting,
+    extent,
     line,
-    moved,
     rounded,
     swerve,
 )
 from graphfuse_viz.views import captions
-from graphfuse_viz.views.marks import WORD_HEIGHT, Marks, arrow
+from graphfuse_viz.views.figure import Picture, too_narrow
+from graphfuse_viz.views.marks import Marks
 
-_ROW = 22.0
+# At a scale of 1.
+_ROW_GAP = 6.0
 _INDENT = 16.0
-_TREE_GAP = 70.0
 _LINK = Pen("#a68be0", 1.5)
+# The gap between two trees and the width at which a phrase wraps, from the roomiest on.
+_SQUEEZES = ((70, inf), (40, 100), (28, 70), (20, 48), (14, 30))
 
 
 @dataclass(frozen=True, slots=True)
 class _Tree:
     """A painted tree, its horizontal extent, and the two ends of each node's row.
 
-    `lanes` holds the gaps between its rows that a passing link has taken.
+    `lanes` holds the heights between its rows that no passing link has taken yet.
     """
 
+    source: int
     scene: Scene
     left: float
     right: float
     rows: dict[int, tuple[Point, Point]]
-    lanes: set[int] = field(default_factory=set)
+    lanes: list[float]
 
 
-def picture(diagram: Diagram, marks: Marks) -> Scene:
+def picture(diagram: Diagram, marks: Marks) -> Picture:
+    pen = _LINK._replace(width=_LINK.width * marks.sizes.scale)
+    merged = captions.key([line([0, 22 * marks.sizes.scale], pen)], "merged into one node", marks)
+    for gap, measure in _SQUEEZES:
+        body = _linked_trees(diagram, replace(marks, measure=measure), gap, pen)
+        if extent(body).real <= marks.width:
+            return Picture(body, diagram, [*captions.state_keys(diagram, marks), merged])
+    raise too_narrow("the inputs' trees side by side", "use the graph view")
+
+
+def _linked_trees(diagram: Diagram, marks: Marks, gap: float, pen: Pen) -> Scene:
     trees: list[_Tree] = []
     for source in diagram.sources:
-        trees.append(_tree(source, diagram, marks, trees[-1].right + _TREE_GAP if trees else 0))
+        trees.append(_tree(source, diagram, marks, trees[-1].right + gap if trees else 0))
     holders = defaultdict(list)
     for number, tree in enumerate(trees):
         for node in tree.rows:
             holders[node].append(number)
     links: Scene = [
-        _link(node, trees[one : other + 1])
+        _link(node, trees[one : other + 1], pen)
         for node, numbers in holders.items()
         for one, other in pairwise(numbers)
     ]
     return links + [item for tree in trees for item in tree.scene]
 
 
-def figure(diagram: Diagram, marks: Marks) -> Scene:
-    body = picture(diagram, marks)
-    width = captions.measure(body)
-    heading = [captions.inputs(diagram, marks, width), captions.output(diagram, marks, width)]
-    merged = [line([0, 22], _LINK), *moved(captions.note("merged into one node", marks), 26)]
-    legend = captions.legend([*captions.state_keys(diagram, marks), merged], width)
-    return column([column(heading, 7), body, legend], captions.GAP)
-
-
 def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
     """A phrase a row, in word order, indented by its depth."""
     by_word = {phrase.word: phrase for phrase in source.phrases}
-    places = {
-        phrase.word: complex(left + _INDENT * _depth(phrase, by_word), _ROW * (number + 1))
-        for number, phrase in enumerate(source.phrases)
-    }
+    sizes = {word: marks.box_size([Wording(each.text, ())]) for word, each in by_word.items()}
+    places, lanes, scale = {}, [marks.sizes.word], marks.sizes.scale
+    for word, phrase in by_word.items():
+        height = max(sizes[word].imag, marks.label_size(phrase.edge).imag) + _ROW_GAP * scale
+        indent = _INDENT * scale * _depth(phrase, by_word)
+        places[word] = complex(left + indent, lanes[-1] + height / 2)
+        lanes.append(lanes[-1] + height)
     branches: Scene = []
     words = marks.badges(left, [source.number])
     rows = {}
     for phrase in sorted(source.phrases, key=lambda phrase: phrase.edge.state == "kept"):
         at, edge = places[phrase.word], phrase.edge
-        look = style.edge_look(edge)
-        after = at + marks.word_width(phrase.text) + 1.5
+        look = style.EDGE_LOOKS[edge.state]
+        after = at + sizes[phrase.word].real + 1.5
         branch = marks.label(after, edge, look)
-        if phrase.governor in places:
-            branch = _branch(places[phrase.governor], at, look) + branch
+        if phrase.governor is not None and phrase.governor in places:
+            head = places[phrase.governor]
+            side = sizes[phrase.governor].imag * (0.5j if at.imag > head.imag else -0.5j)
+            branch = _branch(head + 5 * scale + side, at, look, marks) + branch
         branches += depicting(Part("edge", edge.id), branch)
-        word = marks.word(at, phrase.text, style.NODE_LOOKS[diagram.nodes[edge.node].state])
-        words += depicting(Part("node", edge.node), word)
-        rows[edge.node] = (at, after + marks.label_width(edge))
-    scene = branches + words
-    return _Tree(scene, left, bounds(scene)[1].real, rows)
+        word_look = style.node_look(diagram.nodes[edge.node])
+        words += depicting(
+            Part("node", edge.node), marks.box(at, [Wording(phrase.text, ())], word_look)
+        )
+        rows[edge.node] = (at, after + marks.label_size(edge).real)
+    scene = belonging((source.number,), branches + words)
+    return _Tree(source.number, scene, left, bounds(scene)[1].real, rows, lanes[1:] or lanes)
 
 
 def _depth(phrase: Phrase, by_word: Mapping[int, Phrase]) -> int:
@@ -101,12 +114,12 @@ def _depth(phrase: Phrase, by_word: Mapping[int, Phrase]) -> int:
     return depth
 
 
-def _branch(head: Point, dependent: Point, look: style.Look) -> Scene:
-    start = head + 5 + WORD_HEIGHT * (0.5j if dependent.imag > head.imag else -0.5j)
-    return arrow(start, rounded([start, complex(start.real, dependent.imag), dependent], 4), look)
+def _branch(start: Point, end: Point, look: style.Look, marks: Marks) -> Scene:
+    corners = [start, complex(start.real, end.imag), end]
+    return marks.arrow(start, rounded(corners, 4 * marks.sizes.scale), look)
 
 
-def _link(node: int, trees: Sequence[_Tree]) -> Shape:
+def _link(node: int, trees: Sequence[_Tree], pen: Pen) -> Shape:
     """A line from the node in the first tree to the last, between the rows of those it passes."""
     first, *passed, last = trees
     start, end = first.rows[node][1], last.rows[node][0]
@@ -116,13 +129,14 @@ def _link(node: int, trees: Sequence[_Tree]) -> Shape:
         points += [complex(tree.left, lane), complex(tree.right, lane)]
     points += [complex(last.left - 4, end.imag), end]
     segments = tuple(swerve(one, other) for one, other in pairwise(points))
-    return Shape(start, segments, _LINK, part=Part("link", node))
+    return Shape(start, segments, pen, part=Part("link", node), inputs=(first.source, last.source))
 
 
 def _take_lane(tree: _Tree, near: float) -> float:
     """The height of the nearest free gap. Links that shared one could not be told apart."""
-    nearest = round(near / _ROW)
-    outwards = (nearest + side * step for step in count() for side in (1, -1))
-    lane = next(lane for lane in outwards if lane > 0 and lane not in tree.lanes)
-    tree.lanes.add(lane)
-    return (lane + 0.5) * _ROW
+    lanes = tree.lanes
+    lane = min(lanes, key=lambda height: abs(height - near))
+    if lane == lanes[-1]:  # There is always one more below the tree.
+        lanes.append(lane + _ROW_GAP)
+    lanes.remove(lane)
+    return lane

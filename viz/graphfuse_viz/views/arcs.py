@@ -7,17 +7,28 @@ from itertools import accumulate, pairwise
 
 from graphfuse_viz import style
 from graphfuse_viz.diagram import Diagram, Edge, Piece, Source
-from graphfuse_viz.scene import Part, Scene, Shape, column, depicting, rounded
+from graphfuse_viz.scene import (
+    Part,
+    Scene,
+    Shape,
+    belonging,
+    column,
+    depicting,
+    extent,
+    moved,
+    rounded,
+)
 from graphfuse_viz.views import captions
-from graphfuse_viz.views.marks import Marks, arrow
+from graphfuse_viz.views.figure import Picture, too_narrow
+from graphfuse_viz.views.marks import Marks
 
 _LINE_WIDTH = 860.0
-_BREAK_REACH = 90.0  # how far a line break moves to cut one arc fewer
+_BREAK_REACH = 0.12  # the share of a line by which a break moves to cut one arc fewer
+_LEVEL = 1.6  # in sizes of a label
+_FOOT = -0.8j  # where an arc meets a word, in sizes of a word
 _WORD_GAP = 6.0
-_LEVEL = 13.0
-_FOOT = -8j  # where an arc meets a word
 _SHIFT = 4.5  # of an arc's start from the middle of its head, to clear the arrow that ends there
-_OVERHANG = 56.0
+_OVERHANG = 5.6  # in sizes of a word
 _CLEARANCE = 12.0  # of arc that shows beside a label
 
 
@@ -54,15 +65,33 @@ class _Arc:
         return max(self.start, self.end) + self.room / 2
 
 
-def picture(diagram: Diagram, marks: Marks) -> Scene:
-    return column((_sentence(source, diagram, marks) for source in diagram.sources), 26)
+def picture(diagram: Diagram, marks: Marks) -> Picture:
+    sentences = (
+        belonging((source.number,), _fitted(source, diagram, marks)) for source in diagram.sources
+    )
+    body = column(sentences, 26 * marks.sizes.scale)
+    return Picture(body, diagram, captions.state_keys(diagram, marks), has_inputs=True)
 
 
-def figure(diagram: Diagram, marks: Marks) -> Scene:
-    body = picture(diagram, marks)
-    width = captions.measure(body)
-    legend = captions.legend(captions.state_keys(diagram, marks), width)
-    return column([body, captions.output(diagram, marks, width), legend], captions.GAP)
+def _fitted(source: Source, diagram: Diagram, marks: Marks) -> Scene:
+    """The sentence in as few lines as fit. Arcs that go on to another line add to the width."""
+    dependencies = list(_dependencies(source, diagram))
+    words = [piece for piece in source.pieces if not piece.is_space]
+    middles = _spaced(words, dependencies, marks)
+    fewest = int(middles[words[-1].start] // min(_LINE_WIDTH, marks.width)) + 1
+    for count in range(min(fewest, len(words)), len(words) + 1):
+        lines = [
+            _line(on_line, middles, dependencies, marks)
+            for on_line in _lines(words, middles, dependencies, count)
+        ]
+        badge = marks.badges(0, [source.number])
+        indent = marks.typeface.width(words[0].text, marks.sizes.word) / 2 + extent(badge).real
+        lines[0] += moved(badge, -indent - marks.sizes.gap / 2)
+        text = column(lines, marks.sizes.gap)
+        if extent(text).real <= marks.width:
+            gloss = captions.gloss(source.gloss, marks, captions.measure(text, marks))
+            return column([text, gloss], marks.sizes.gap / 3)
+    raise too_narrow("the arcs view", "use the graph view")
 
 
 def _dependencies(source: Source, diagram: Diagram) -> Iterator[_Dependency]:
@@ -78,60 +107,57 @@ def _dependencies(source: Source, diagram: Diagram) -> Iterator[_Dependency]:
             yield _Dependency(roots[phrase.edge.node], phrase.start, None)
 
 
-def _sentence(source: Source, diagram: Diagram, marks: Marks) -> Scene:
-    dependencies = list(_dependencies(source, diagram))
-    words = [piece for piece in source.pieces if not piece.text.isspace()]
-    widths = [marks.typeface.width(word.text, style.WORD_SIZE) for word in words]
-    middles = _spaced(words, widths, dependencies, marks)
-    lines = []
-    for on_line in _lines(words, middles, dependencies):
-        places = {word.start: middles[word.start] - middles[on_line[0].start] for word in on_line}
-        scene = _arcs(dependencies, places, marks)
-        for word in on_line:
-            left = places[word.start] - marks.typeface.width(word.text, style.WORD_SIZE) / 2
-            text = marks.words(left, word.text, style.WORD_SIZE, dropped=word.dropped)
-            scene += text if word.node is None else depicting(Part("node", word.node), text)
-        if on_line[0] is words[0]:
-            scene += marks.badges(-widths[0] / 2 - 17, [source.number])
-        lines.append(scene)
-    return column(lines, 14)
+def _line(
+    words: Sequence[Piece],
+    middles: Mapping[int, float],
+    dependencies: Sequence[_Dependency],
+    marks: Marks,
+) -> Scene:
+    places = {word.start: middles[word.start] - middles[words[0].start] for word in words}
+    scene, size = _arcs(dependencies, places, marks), marks.sizes.word
+    for word in words:
+        left = places[word.start] - marks.typeface.width(word.text, size) / 2
+        text = marks.words(left, word.text, size, dropped=word.dropped)
+        scene += text if word.node is None else depicting(Part("node", word.node), text)
+    return scene
 
 
 def _spaced(
-    words: Sequence[Piece],
-    widths: Sequence[float],
-    dependencies: Sequence[_Dependency],
-    marks: Marks,
+    words: Sequence[Piece], dependencies: Sequence[_Dependency], marks: Marks
 ) -> dict[int, float]:
     """The middle of each word by its offset, were all on one line and each arc fit its label."""
     index = {word.start: number for number, word in enumerate(words)}
-    steps = [(one + other) / 2 + _WORD_GAP for one, other in pairwise(widths)]
+    widths = [marks.typeface.width(word.text, marks.sizes.word) for word in words]
+    steps = [(one + other) / 2 + _WORD_GAP * marks.sizes.scale for one, other in pairwise(widths)]
     spans = [
         (sorted((index[dependency.start], index[dependency.governor])), dependency.edge)
         for dependency in dependencies
         if dependency.governor is not None
     ]
     for (first, last), edge in sorted(spans, key=lambda span: span[0][1] - span[0][0]):
-        lack = marks.label_width(edge) + _CLEARANCE + _SHIFT - sum(steps[first:last])
+        lack = _room(edge, marks) + _SHIFT - sum(steps[first:last])
         for step in range(first, last):
             steps[step] += max(lack, 0) / (last - first)
     return dict(zip(index, accumulate(steps, initial=0.0), strict=True))
 
 
 def _lines(
-    words: Sequence[Piece], middles: Mapping[int, float], dependencies: Sequence[_Dependency]
+    words: Sequence[Piece],
+    middles: Mapping[int, float],
+    dependencies: Sequence[_Dependency],
+    count: int,
 ) -> list[Sequence[Piece]]:
     """The words in lines of about equal length, broken where few arcs are cut."""
     spans = [sorted((d.start, d.governor)) for d in dependencies if d.governor is not None]
+    length = middles[words[-1].start]
+    reach = _BREAK_REACH * length / count
 
     def badness(target: float, index: int) -> float:
         word = words[index]
         cut = sum(low < word.start <= high for low, high in spans)
         opens_with_mark = not word.text[0].isalnum()
-        return cut + opens_with_mark + ((middles[word.start] - target) / _BREAK_REACH) ** 2
+        return cut + opens_with_mark + ((middles[word.start] - target) / reach) ** 2
 
-    length = middles[words[-1].start]
-    count = int(length // _LINE_WIDTH) + 1
     breaks = {
         min(range(1, len(words)), key=partial(badness, length * line / count))
         for line in range(1, count)
@@ -154,8 +180,9 @@ def _over_line(
     dependencies: Sequence[_Dependency], places: Mapping[int, float], marks: Marks
 ) -> Iterator[_Arc]:
     first, last = min(places), max(places)
+    overhang = _OVERHANG * marks.sizes.word * marks.sizes.scale
     for dependency in dependencies:
-        room = marks.label_width(dependency.edge) + _CLEARANCE
+        room = _room(dependency.edge, marks)
         if dependency.governor is None:
             if (at := places.get(dependency.start)) is not None:
                 yield _Arc(dependency.edge, at, at, rises=False, lands=True, room=room)
@@ -165,8 +192,8 @@ def _over_line(
             continue
         # An arc that goes on to another line runs out past the words, far enough for its label.
         room += _SHIFT
-        right = places.get(high, max(places[last] + _OVERHANG, places.get(low, 0) + room))
-        left = places.get(low, min(-_OVERHANG, right - room))
+        right = places.get(high, max(places[last] + overhang, places.get(low, 0) + room))
+        left = places.get(low, min(-overhang, right - room))
         start, end = (
             (left + _SHIFT, right) if dependency.governor == low else (right - _SHIFT, left)
         )
@@ -175,13 +202,18 @@ def _over_line(
         )
 
 
+def _room(edge: Edge, marks: Marks) -> float:
+    return marks.label_size(edge).real + _CLEARANCE * marks.sizes.scale
+
+
 def _paint(arc: _Arc, level: int, marks: Marks) -> Scene:
     look = style.edge_look(arc.edge)
-    top = _FOOT - 1j * (level * _LEVEL + 1)
-    points = [*([arc.start + _FOOT] if arc.rises else []), arc.start + top, arc.end + top]
+    foot = _FOOT * marks.sizes.word
+    top = foot - 1j * (level * _LEVEL * marks.sizes.label + 1)
+    points = [*([arc.start + foot] if arc.rises else []), arc.start + top, arc.end + top]
     if arc.lands:
-        scene = arrow(points[0], rounded([*points, arc.end + _FOOT], 4), look)
+        scene = marks.arrow(points[0], rounded([*points, arc.end + foot], 4), look)
     else:
-        scene = [Shape(points[0], rounded(points, 4), look.pen)]
-    at = top + (arc.start + arc.end - marks.label_width(arc.edge)) / 2
+        scene = [Shape(points[0], rounded(points, 4), marks.pen(look))]
+    at = top + (arc.start + arc.end - marks.label_size(arc.edge).real) / 2
     return depicting(Part("edge", arc.edge.id), scene + marks.label(at, arc.edge, look))

@@ -1,25 +1,17 @@
 """The views by name."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from graphfuse_viz.diagram import Diagram
-from graphfuse_viz.scene import Scene
 from graphfuse_viz.views import alignment, arcs, merged
+from graphfuse_viz.views.figure import Picture
 from graphfuse_viz.views.marks import Marks
 
-
-class View(NamedTuple):
-    """The bare picture, and the figure that has the sentences and a legend around it."""
-
-    picture: Callable[[Diagram, Marks], Scene]
-    figure: Callable[[Diagram, Marks], Scene]
-
-
-VIEWS = {
-    "graph": View(merged.picture, merged.figure),
-    "arcs": View(arcs.picture, arcs.figure),
-    "alignment": View(alignment.picture, alignment.figure),
+# Each takes `max_edges`, which only the merged graph can exceed.
+VIEWS: dict[str, Callable[[Diagram, Marks, int], Picture]] = {
+    "graph": merged.picture,
+    "arcs": lambda diagram, marks, _: arcs.picture(diagram, marks),
+    "alignment": lambda diagram, marks, _: alignment.picture(diagram, marks),
 }
 
 
