@@ -12,6 +12,7 @@ from graphfuse.languages.base import is_word
 from graphfuse.model.clashes import label
 from graphfuse.model.reasons import breaks
 from graphfuse.model.trials import Solution
+from graphfuse.realization.markup import unmarked
 
 
 class VerificationError(GraphfuseError):
@@ -33,12 +34,13 @@ def verify(text: str, words: Sequence[Word], graph: Graph, solution: Solution | 
 def _text_faults(
     text: str, words: Sequence[Word], graph: Graph, wordings: Mapping[int, Variant]
 ) -> Iterator[str]:
-    spelled = "".join("".join(word.form for word in words).split()) == "".join(text.split())
+    bare = unmarked(text, words, graph.graph["sentences"])
+    spelled = "".join("".join(word.form for word in words).split()) == "".join(bare.split())
     if not spelled or not all(text.startswith(word.form, word.start) for word in words):
         yield "the words do not spell the text"
     for node in sorted(wordings.keys() - {word.node for word in words}):
         yield f"{graph.nodes[node]['form']!r} is kept but not printed"
-    pieces = text.split() if language_of(graph.graph).spaced else [word.form for word in words]
+    pieces = bare.split() if language_of(graph.graph).spaced else [word.form for word in words]
     printed, counted = sum(map(is_word, pieces)), sum(each.words for each in wordings.values())
     if printed != counted:
         yield f"the text has {printed} words, but the kept edges count {counted}"

@@ -203,6 +203,6 @@ def _written_words(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
     words = [(token, each) for each in phrases for token in each.core + each.function_words]
     words.sort(key=lambda pair: pair[0].index)
     for (left, first), (right, second) in pairwise(words):
-        between = tree.sentence.text[left.end : right.start]
+        between = tree.sentence.plain(left.end, right.start)
         if first is not second and not any(map(str.isspace, between)):
             yield from ((first, Reason.WORD, second), (second, Reason.WORD, first))

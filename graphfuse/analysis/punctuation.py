@@ -90,7 +90,7 @@ def _ends_word(mark: Token, sentence: Sentence) -> bool:
 
 
 def _spaces_around(mark: Token, sentence: Sentence) -> tuple[bool, bool]:
-    before, after = sentence.text[: mark.start][-1:], sentence.text[mark.end :][:1]
+    before, after = sentence.plain(0, mark.start)[-1:], sentence.plain(mark.end)[:1]
     return not before.strip(), not after.strip()
 
 

@@ -150,7 +150,7 @@ def _name(tree: Tree, phrase: Phrase) -> str:
     common = phrase.upos != "PROPN" and not phrase.entity
     pieces, end = [], phrase.core[0].start
     for token in phrase.core:
-        between = tree.sentence.text[end : token.start]
+        between = tree.sentence.plain(end, token.start)
         pieces.append(between if between in {"", "-", "/"} else " ")
         pieces.append(token.lemma if common and token is phrase.word else token.form)
         end = token.end

@@ -192,7 +192,7 @@ class Tree:
     def text(self, tokens: list[Token]) -> str:
         """The stretch of the sentence that these tokens span."""
         start, end = min(token.start for token in tokens), max(token.end for token in tokens)
-        return self.sentence.text[start:end]
+        return self.sentence.plain(start, end)
 
 
 def position(token: Token) -> int:

@@ -156,7 +156,7 @@ class Language:
         starts = set()
         counted, end = False, 0
         for token in sentence.tokens:
-            if not self.spaced or re.search(r"\s", sentence.text[end : token.start]):
+            if not self.spaced or re.search(r"\s", sentence.plain(end, token.start)):
                 counted = False
             if not counted and is_word(token.form):
                 starts.add(token.index)

@@ -139,7 +139,7 @@ def _with_closing_marks(
     ends_in_abbreviation = line[-1].form.endswith(".") and is_word(line[-1].form)
     if not is_intact and ends_in_abbreviation and [mark.form for mark in marks] in ([], ["."]):
         return line
-    if not marks and not is_intact and sentence.text.rstrip().endswith("."):
+    if not marks and not is_intact and sentence.plain().rstrip().endswith("."):
         return [*line, Piece(".", root)]
     line = list(line)
     for mark in marks:

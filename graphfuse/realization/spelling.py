@@ -61,26 +61,28 @@ def _fix_capitals(line: list[Piece], sentences: Sequence[Sentence], language: La
 
 
 def _space(left: Piece, right: Piece, sentences: Sequence[Sentence], language: Language) -> str:
-    text = sentences[right.sentence].text
-    is_as_written = left.is_followed_by(right) and (language.spaced or not _SEGMENTED.search(text))
+    source = sentences[right.sentence]
+    is_as_written = left.is_followed_by(right) and (
+        language.spaced or not _SEGMENTED.search(source.text)
+    )
     if is_as_written and left.token and right.token:
         # Between a parted verb and its neighbour the source has the verb's other half.
-        return "".join(filter(str.isspace, text[left.token.end : right.token.start]))
+        return "".join(filter(str.isspace, source.plain(left.token.end, right.token.start)))
     if not language.spaced:
         return " " if _is_latin(left.form[-1]) and _is_latin(right.form[0]) else ""
-    if not is_word(right.form) and (not right.token or _clings_left(right.token, text)):
+    if not is_word(right.form) and (not right.token or _clings_left(right.token, source)):
         return ""
     if not is_word(left.form) and left.token:
-        return "" if _clings_right(left.token, sentences[left.sentence].text) else " "
+        return "" if _clings_right(left.token, sentences[left.sentence]) else " "
     return " "
 
 
-def _clings_left(token: Token, text: str) -> bool:
-    return token.start > 0 and not text[token.start - 1].isspace() and token.upos != "SYM"
+def _clings_left(token: Token, source: Sentence) -> bool:
+    return source.plain(0, token.start)[-1:].strip() != "" and token.upos != "SYM"
 
 
-def _clings_right(token: Token, text: str) -> bool:
-    return not _clings_left(token, text) and text[token.end : token.end + 1].strip() != ""
+def _clings_right(token: Token, source: Sentence) -> bool:
+    return not _clings_left(token, source) and source.plain(token.end)[:1].strip() != ""
 
 
 def _is_latin(character: str) -> bool:

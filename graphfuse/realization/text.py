@@ -7,6 +7,7 @@ from graphfuse.graph.schema import Edge, Graph, Span, Word
 from graphfuse.languages import language_of
 from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Piece, chosen_tree
+from graphfuse.realization.markup import marked_gaps
 from graphfuse.realization.ordering import order
 from graphfuse.realization.punctuation import punctuate
 from graphfuse.realization.spelling import spell
@@ -25,12 +26,14 @@ def realize_tree(
     line = punctuate(order(root, graph, language, precedence=precedence), root, sentences, language)
     closing = closing_marks(sentences[line[-1].sentence])
     text, words = "", []
-    for space, piece in spell(line, sentences, language):
-        text += space
+    spaced = spell(line, sentences, language)
+    *gaps, tail = marked_gaps(spaced, graph)
+    for gap, (_, piece) in zip(gaps, spaced, strict=True):
+        text += gap
         node = None if piece.token in closing else piece.owner.node
         words.append(Word(piece.form, _sources(graph, piece), node, len(text)))
         text += piece.form
-    return text, tuple(words)
+    return text + tail, tuple(words)
 
 
 def _sources(graph: Graph, piece: Piece) -> tuple[Span, ...]:

@@ -1,17 +1,24 @@
 """The one door by which sentences enter."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from graphfuse.codes import language_code
 from graphfuse.errors import InputError
+from graphfuse.languages.writing import WRITINGS, writing_of
 from graphfuse.syntax.objects import from_object
 from graphfuse.syntax.pipelines import Parser, load_pipeline
 from graphfuse.syntax.sentence import Sentence
-from graphfuse.syntax.text.boundaries import has_word, split_text
+from graphfuse.syntax.text.boundaries import has_word
 from graphfuse.syntax.text.language_check import check_language
 from graphfuse.syntax.text.parser import parse_lines
+from graphfuse.syntax.text.splitting import split_text
+from graphfuse.syntax.text.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from spacy.language import Language
 
 
 def parse(sentences: Iterable[Any], *, lang: str = "en", parser: Parser = None) -> list[Sentence]:
@@ -30,7 +37,7 @@ def parse(sentences: Iterable[Any], *, lang: str = "en", parser: Parser = None) 
 
 def split_sentences(text: str, *, lang: str = "en", parser: Parser = None) -> list[str]:
     """The sentences of a document. The parser lends its abbreviations, but does not run."""
-    return split_text(text, load_pipeline(lang, parser))
+    return split_text(text, _vocabulary(load_pipeline(lang, parser)))
 
 
 def parse_documents(
@@ -57,5 +64,10 @@ def _parse_texts(texts: Sequence[str], lang: str, parser: Parser) -> list[Senten
     if not texts:
         return []
     nlp = load_pipeline(lang, parser)
-    check_language(texts, language_code(lang))
-    return parse_lines(texts, nlp)
+    check_language(texts, language_code(lang), WRITINGS)
+    return parse_lines(texts, _vocabulary(nlp))
+
+
+@lru_cache(maxsize=8)
+def _vocabulary(nlp: "Language") -> Vocabulary:
+    return Vocabulary(nlp, writing_of(nlp.lang or ""))

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from graphfuse.syntax.markup import Kind, Markup, find_markup, without
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -42,3 +44,23 @@ class Sentence:
     @property
     def root(self) -> Token:
         return next(token for token in self.tokens if token.head is None)
+
+    @property
+    def markup(self) -> list[Markup]:
+        """The citation marks, tags and the like that stand between its tokens."""
+        return [
+            markup
+            for markup in find_markup(self.text)
+            if markup.kind is not Kind.VERBATIM
+            and not any(
+                token.start < end and start < token.end
+                for start, end in markup.stretches
+                for token in self.tokens
+            )
+        ]
+
+    def plain(self, start: int = 0, end: int | None = None) -> str:
+        """A stretch of the text, less its markup."""
+        if not find_markup(self.text):
+            return self.text[start:end]
+        return without(self.markup, self.text, start, len(self.text) if end is None else end)

@@ -1,5 +1,6 @@
 """Looking at parsed sentences in tests."""
 
+from graphfuse.syntax.markup import find_markup
 from graphfuse.syntax.nodes import check_tree
 from graphfuse.syntax.schemes import UNIVERSAL_RELATIONS
 
@@ -27,5 +28,7 @@ def assert_well_formed(sentence):
         assert word.main_relation in UNIVERSAL_RELATIONS
         assert word.lemma.strip()
         assert end <= word.start < word.end
-        assert sentence.text[word.start : word.end] == word.form == word.form.strip()
+        written = sentence.text[word.start : word.end]
+        assert word.form == word.form.strip()
+        assert word.form == written or "\n" in written or find_markup(sentence.text)
         end = word.end

@@ -1,100 +1,96 @@
-"""Where sentences end, judged from punctuation, abbreviations and the lie of the lines."""
+"""Where the sentences of a line end, judged from its stops and abbreviations."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-from graphfuse.syntax.wordlists import word_set
+from graphfuse.syntax.markup import find_markup, without
+from graphfuse.syntax.text.vocabulary import Vocabulary
 
-if TYPE_CHECKING:
-    from spacy.language import Language
-
-_CLOSERS = r"""(?:["'”“’‘»«)\]]|\ (?:''|[”)\]])|\[\d+\])*"""
+_CLOSERS = r"""(?:["'”“’‘»«)\]]|\ +(?:''|[”)\]]))*"""
 _STOP = re.compile(
     rf"""
       [。！？]+[”’」』）》]*\s*
-    | (?<=\ )[a-zäöüß]{{3,}}\.(?=["“]?[A-ZÄÖÜ]\w)  # Scraped pages lose the space.
-    | (?<![\w.])(?P<word>[\w.]*)(?P<mark>[.!?…]){_CLOSERS}\s+(?=[^\w\s]*\s?(?P<next>\w+\.?))
+    | (?<![\w.])(?P<word>[\w.]*)(?P<mark>[.!?…]){_CLOSERS}\s+(?=[^\w\s]*\s*(?P<next>\w+\.?))
+    # Scraped pages lose the space.
+    | (?<![\w./@\\])(?P<glued>[\w-]*\w|\d[\d.,]*\d%?|)[%)]?(?P<glue>[.!?])(?:["”](?=[^\W\d]))??
+      (?=["“„]?(?P<opener>[^\W\d_]+)(?:[\s,:’']|$))
     """,
     re.VERBOSE,
 )
-_FINISHED_LINE = re.compile(rf"[.!?…。！？]{_CLOSERS}$", re.VERBOSE)
-
-# Abbreviations that spaCy's tokenizers do not list. A title never ends a sentence.
-_TITLES = word_set(
-    """Mr Mrs Ms Messrs Dr Prof St Mt Gen Gov Sen Rep Rev Adm Capt Cmdr Col Cpl Det Insp Lt Maj Pvt
-    Sgt Spc Supt Pres Hon Fr Hr Hl Dipl Ing vs v bzw ca vgl sog geb gest z.B d.h u.a e.g i.e cf"""
-)
-_ABBREVIATIONS = word_set(
-    """No Nos Vol Fig Art Ave Blvd Rd Ft Rs Rt Sr Jr Dept Univ Assn al approx est etc pp ed op vol
-    no Abb Abs Aufl Bd Chr Hrsg Jh Mio Mrd Nr Str Tel ehem engl evtl frz ggf griech inkl ital lat rd
-    russ usw verh"""
-)
+_FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}\s*$", re.VERBOSE)
 _ORDINAL = re.compile(r"(\d{1,2}\.)?\d{1,3}|[IVX]+")
-_ORDINAL_LANGUAGES = word_set("cs da de et fi hr hu nb pl sk sl tr")
-_FULL_LINE = 0.8
-
-
-def split_text(text: str, nlp: "Language") -> list[str]:
-    """The sentences of a document. Pieces with no word, such as rules of dashes, are left out."""
-    sentences = []
-    for paragraph in re.split(r"\n\s*\n", "\n".join(text.splitlines())):
-        for line in _unwrap([line.strip() for line in paragraph.strip().split("\n")]):
-            cuts = [0, *sentence_starts(line, nlp), len(line)]
-            sentences += [line[start:end].strip() for start, end in pairwise(cuts)]
-    return [sentence for sentence in sentences if has_word(sentence)]
+_CONSONANTS = re.compile(r"[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xz]+")
+_CLIPPED = re.compile(r"[A-Za-z][a-z]{2,5}[b-df-hj-np-tv-xz]")
+_LONGEST_LABEL = 3
+_LONGEST_ABBREVIATION = 8
 
 
 def has_word(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
-def sentence_starts(line: str, nlp: "Language") -> Iterator[int]:
-    """The offsets at which the second and later sentences of a line begin."""
+def is_finished(line: str) -> bool:
+    return bool(_FINISHED.search(without(find_markup(line), line, 0, len(line))[-40:]))
+
+
+def sentence_starts(line: str, vocabulary: Vocabulary) -> Iterator[int]:
+    """The offsets at which the second and later sentences of a line with no markup begin."""
     uncased = line.islower()
     for stop in _STOP.finditer(line):
-        if stop["mark"] is None or _ends_sentence(stop, nlp, uncased):
+        if stop["glue"]:
+            ends = _ends_without_space(stop, vocabulary)
+        else:
+            ends = stop["mark"] is None or _ends_sentence(stop, vocabulary, uncased)
+        if ends:
             yield stop.end()
 
 
-def _ends_sentence(stop: re.Match[str], nlp: "Language", uncased: bool) -> bool:
+def _ends_without_space(stop: re.Match[str], vocabulary: Vocabulary) -> bool:
+    word, opener = stop["glued"], stop["opener"]
+    if not opener[0].isupper() or not has_word(stop.string[: stop.end()][-3:]):
+        return False
+    if stop["glue"] == "." and _may_take_period(word, opener, vocabulary):
+        return False
+    # Names in code have such dots too: "ASP.Net", "Console.WriteLine".
+    is_code = not word.islower() and word.isalpha() and not (word.istitle() and opener.istitle())
+    return vocabulary.is_function_word(opener) or (len(opener) > 1 and not is_code)
+
+
+def _ends_sentence(stop: re.Match[str], vocabulary: Vocabulary, uncased: bool) -> bool:
     word, following = stop["word"], stop["next"]
     if following[0].islower() and not uncased:
         return False
     if stop["mark"] != ".":
         return True
-    if word in _TITLES or (word.isdigit() and stop.start() == 0):
+    if word in vocabulary.writing.titles or (word.isdigit() and stop.start() == 0):
         return False
-    if _may_take_period(word, nlp):
-        # A function word in capitals opens a sentence: "in the U.S. The", but "the U.S. Army".
-        return following.istitle() and following.lower() in nlp.Defaults.stop_words
-    return True
-
-
-def _may_take_period(word: str, nlp: "Language") -> bool:
-    if nlp.lang in _ORDINAL_LANGUAGES and _ORDINAL.fullmatch(word):
+    # A function word in capitals opens a sentence: "in the U.S. The", but "the U.S. Army".
+    if following.istitle() and vocabulary.is_function_word(following):
         return True
-    is_initials = word[-1:].isalpha() and all(len(part) == 1 for part in word.split("."))
-    listed = getattr(nlp.tokenizer, "rules", None) or ()
-    return is_initials or word.endswith(".") or word in _ABBREVIATIONS or f"{word}." in listed
+    return not _may_take_period(word, following, vocabulary)
 
 
-def _unwrap(lines: Sequence[str]) -> list[str]:
-    """Join the lines of a paragraph that was wrapped at a margin. A headline stops short of it."""
-    if not any(_breaks_sentence(line, following) for line, following in pairwise(lines)):
-        return list(lines)
-    margin = _FULL_LINE * max(map(len, lines))
-    joined = [lines[0]]
-    for line, following in pairwise(lines):
-        is_full = len(line) + len(following.partition(" ")[0]) >= margin
-        if is_full or _breaks_sentence(line, following):
-            joined[-1] += f" {following}"
-        else:
-            joined.append(following)
-    return joined
+def _may_take_period(word: str, following: str, vocabulary: Vocabulary) -> bool:
+    writing = vocabulary.writing
+    if writing.dots_ordinals and _ORDINAL.fullmatch(word):
+        return True
+    if word.endswith(".") or word in writing.titles or word in writing.abbreviations:
+        return True
+    if not word[-1:].isalpha():
+        return False
+    is_initials = all(len(part) == 1 for part in word.split("."))
+    return is_initials or _looks_abbreviated(word, following, vocabulary)
 
 
-def _breaks_sentence(line: str, following: str) -> bool:
-    runs_on = following[:1].islower() or line.endswith((",", "，", "、"))
-    return runs_on and not _FINISHED_LINE.search(line)
+def _looks_abbreviated(word: str, following: str, vocabulary: Vocabulary) -> bool:
+    """Whether a word that is on none of our lists is an abbreviation all the same."""
+    if vocabulary.lists_with_stop(word):
+        return True
+    if len(word) > _LONGEST_ABBREVIATION or word.isupper():
+        return False
+    labels_number = word.istitle() and len(word) <= _LONGEST_LABEL and following[0].isdigit()
+    return bool(
+        labels_number  # "Eq. 4"
+        or _CONSONANTS.fullmatch(word)  # "Mfg."
+        or (_CLIPPED.fullmatch(word) and vocabulary.is_clipped(word))
+    )

@@ -13,8 +13,8 @@ from graphfuse.syntax.text.words import Word
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
-# An adverb that can stand beside any finite verb, and the side on which it finds that verb.
-_ADVERBS = {"en": ("also", 1), "de": ("dann", -1), "zh": ("也", 1)}
+    from graphfuse.languages.writing import Writing
+
 _SUBJECTS = ("nsubj", "nsubjpass", "sb")
 _NONFINITE_TAGS = ("VBG", "VBN", "VVPP", "VVIZU")
 _MISTAKEN_FOR = ("NOUN", "PROPN", "ADJ", "VERB")
@@ -22,17 +22,17 @@ _LATEST_VERB = 6
 _LONGEST_SENTENCE = 16
 
 
-def hinted_copies(words: Sequence[Word], doc: "Doc") -> Iterator[list[Word]]:
+def hinted_copies(words: Sequence[Word], doc: "Doc", writing: "Writing") -> Iterator[list[Word]]:
     """Copies of a verbless sentence, each with one hint. The likeliest to help comes first."""
-    if doc.lang_ not in _ADVERBS or not len(doc) == len(words) <= _LONGEST_SENTENCE:
+    if not writing.hint or not len(doc) == len(words) <= _LONGEST_SENTENCE:
         return
-    if any(_is_predicate(token) for token in doc if token.dep_ == "ROOT"):
+    if any(_is_predicate(token, writing) for token in doc if token.dep_ == "ROOT"):
         return
     if doc[0].tag_ in ("NNS", "NNPS"):
         first = replace(words[0], text=words[0].text.lower())
         yield [Word("The", 0, 0, space_after=True), first, *words[1:]]
-    if _may_be_sentence(words, doc):
-        adverb, side = _ADVERBS[doc.lang_]
+    if _may_be_sentence(words, doc, writing):
+        adverb, side = writing.hint
         for token in doc[1 : _LATEST_VERB + 1]:
             if token.is_alpha and token.text == token.lower_ and token.pos_ in _MISTAKEN_FOR:
                 place = token.i + (side < 0)
@@ -40,22 +40,21 @@ def hinted_copies(words: Sequence[Word], doc: "Doc") -> Iterator[list[Word]]:
                 yield [*words[:place], hint, *words[place:]]
 
 
-def _may_be_sentence(words: Sequence[Word], doc: "Doc") -> bool:
+def _may_be_sentence(words: Sequence[Word], doc: "Doc", writing: "Writing") -> bool:
     """Titles lack a full stop, and fragments such as "Great place." open with a modifier."""
-    if doc.lang_ == "zh":
-        return words[-1].text == "。"  # Chinese writers often omit it, so an added one counts.
     opens_with_subject = doc[0].pos_ in ("NOUN", "PROPN") or doc[0].lower_ == "the"
-    has_stop = words[-1].text == "." and not words[-1].is_hint
-    return has_stop and (opens_with_subject or doc.lang_ != "en")
+    is_written = not words[-1].is_hint or writing.omits_full_stop
+    has_stop = words[-1].text == writing.full_stop and is_written
+    return has_stop and (opens_with_subject or not writing.subject_comes_first)
 
 
-def _is_predicate(root: "Token") -> bool:
-    """A Chinese predicate may be an adjective or a noun, which then has a subject or a copula."""
+def _is_predicate(root: "Token", writing: "Writing") -> bool:
+    """An adjective or a noun that is a predicate has a subject or a copula."""
     is_predicated = any(child.dep_ in ("nsubj", "cop") for child in root.children)
-    return root.pos_ in ("VERB", "AUX") or (root.lang_ == "zh" and is_predicated)
+    return root.pos_ in ("VERB", "AUX") or (writing.has_verbless_predicates and is_predicated)
 
 
-def is_clause(words: Sequence[Word], doc: "Doc") -> bool:
+def is_clause(words: Sequence[Word], doc: "Doc", writing: "Writing") -> bool:
     """Whether the hint, or the noun that it belongs to, hangs on a finite verb with a subject."""
     hint = doc[next(index for index, word in enumerate(words) if word.is_hint)]
     verb = hint.head.head if hint.dep_ == "det" else hint.head
@@ -65,5 +64,5 @@ def is_clause(words: Sequence[Word], doc: "Doc") -> bool:
     agrees = verb.tag_ not in ("VB", "VBP") or any(
         child.tag_ in ("NNS", "NNPS") for child in verb.lefts
     )
-    is_beside = hint.dep_ == "det" or verb.i == hint.i + _ADVERBS[doc.lang_][1]
+    is_beside = hint.dep_ == "det" or bool(writing.hint and verb.i == hint.i + writing.hint.side)
     return verb.dep_ == "ROOT" and is_finite and has_subject and agrees and is_beside

@@ -1,5 +1,6 @@
 """Running a spaCy pipeline over lines, each of which becomes one tree."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
@@ -12,7 +13,9 @@ from graphfuse.syntax.schemes import convert
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.syntax.text.brackets import attach_remark, split_remarks
 from graphfuse.syntax.text.casing import is_headline, restore_case
+from graphfuse.syntax.text.cleaning import CleanLine, clean
 from graphfuse.syntax.text.hints import hinted_copies, is_clause
+from graphfuse.syntax.text.vocabulary import Vocabulary
 from graphfuse.syntax.text.words import Word, read_words
 
 if TYPE_CHECKING:
@@ -20,31 +23,33 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 
-def parse_lines(lines: Sequence[str], nlp: "Language") -> list[Sentence]:
-    lang = nlp.lang or ""
-    words = [read_words(line, nlp) for line in lines]
-    shown = [_with_stop([word for word in line if not word.is_aside], lang) for line in words]
-    _recase([line for line in shown if is_headline(line, lang)], nlp)
-    parts = [split_remarks(line) if lang == "zh" else [line] for line in shown]
+def parse_lines(texts: Sequence[str], vocabulary: Vocabulary) -> list[Sentence]:
+    nlp, writing = vocabulary.nlp, vocabulary.writing
+    lines = [clean(text, vocabulary) for text in texts]
+    words = [read_words(line, vocabulary) for line in lines]
+    shown = [_with_stop([w for w in line if not w.is_aside], writing.full_stop) for line in words]
+    _recase([line for line in shown if is_headline(line, writing)], vocabulary)
+    parts = [split_remarks(line) if writing.parses_remarks_apart else [line] for line in shown]
     docs = _analyze(chain.from_iterable(parts), nlp)
     sentences = []
     for line, all_words, (main, *remarks) in zip(lines, words, parts, strict=True):
-        nodes = _convert(*_look_for_verb(main, next(docs), nlp))
+        nodes = _convert(*_look_for_verb(main, next(docs), vocabulary))
         for remark in remarks:
             nodes += attach_remark(_convert(remark, next(docs)), nodes)
-        sentences.append(_assemble(line, nodes, [word for word in all_words if word.is_aside]))
+        nodes += _asides([word for word in all_words if word.is_aside], nodes)
+        sentences.append(_assemble(line, nodes, writing.spaced))
     return sentences
 
 
-def _with_stop(words: list[Word], lang: str) -> list[Word]:
-    stop = Word("。" if lang == "zh" else ".", 0, 0)
-    return [*words, stop] if words[-1].text[-1].isalnum() else words
+def _with_stop(words: list[Word], stop: str) -> list[Word]:
+    return [*words, Word(stop, 0, 0)] if words[-1].text[-1].isalnum() else words
 
 
-def _recase(headlines: Sequence[Sequence[Word]], nlp: "Language") -> None:
+def _recase(headlines: Sequence[Sequence[Word]], vocabulary: Vocabulary) -> None:
     lowered = ([replace(word, text=word.text.lower()) for word in line] for line in headlines)
-    for line, doc in zip(headlines, _analyze(lowered, nlp, ["parser", "ner"]), strict=True):
-        restore_case(line, doc, nlp)
+    docs = _analyze(lowered, vocabulary.nlp, ["parser", "ner"])
+    for line, doc in zip(headlines, docs, strict=True):
+        restore_case(line, doc, vocabulary)
 
 
 def _analyze(
@@ -69,10 +74,13 @@ def _make_doc(words: Sequence[Word], nlp: "Language") -> "Doc":
     return doc
 
 
-def _look_for_verb(words: list[Word], doc: "Doc", nlp: "Language") -> "tuple[list[Word], Doc]":
-    copies = list(hinted_copies(words, doc))
-    tries = zip(copies, _analyze(copies, nlp), strict=True) if copies else ()
-    return next((attempt for attempt in tries if is_clause(*attempt)), (words, doc))
+def _look_for_verb(
+    words: list[Word], doc: "Doc", vocabulary: Vocabulary
+) -> "tuple[list[Word], Doc]":
+    writing = vocabulary.writing
+    copies = list(hinted_copies(words, doc, writing))
+    tries = zip(copies, _analyze(copies, vocabulary.nlp), strict=True) if copies else ()
+    return next((attempt for attempt in tries if is_clause(*attempt, writing)), (words, doc))
 
 
 def _convert(words: Sequence[Word], doc: "Doc") -> list[Node]:
@@ -92,13 +100,30 @@ def _convert(words: Sequence[Word], doc: "Doc") -> list[Node]:
     return [node for node in nodes if node.start != node.end]
 
 
-def _assemble(line: str, nodes: list[Node], asides: Sequence[Word]) -> Sentence:
+def _asides(words: Sequence[Word], nodes: Sequence[Node]) -> list[Node]:
     root = next(node for node in nodes if node.head is None)
-    for word in asides:
-        aside = Node(len(nodes), "", word.start, word.end, upos="SYM")
+    asides = [Node(len(nodes), "", word.start, word.end, upos="SYM") for word in words]
+    for aside in asides:
         aside.attach(root, "discourse")
-        nodes.append(aside)
-    for node in nodes:
+    return asides
+
+
+def _assemble(line: CleanLine, nodes: list[Node], spaced: bool) -> Sentence:
+    for node in list(nodes):
         node.lemma = node.lemma or node.form
-        node.form = line[node.start : node.end]
-    return freeze(line, sorted(nodes, key=lambda node: node.start))
+        node.form = line.form(node.start, node.end)
+        if spaced and (node.start, node.end) in line.whole_words and " " in node.form:
+            nodes += _parted(node)
+    return freeze(line.line, sorted(nodes, key=lambda node: node.start))
+
+
+def _parted(node: Node) -> list[Node]:
+    """Cut "`git push`" at its spaces, by which words are counted, into a head and its flat rest."""
+    first, *rest = (
+        Node(node.index, part[0], node.start + part.start(), node.start + part.end(), upos="X")
+        for part in re.finditer(r"\S+", node.form)
+    )
+    node.form, node.lemma, node.end = first.form, first.form, first.end
+    for part in rest:
+        part.attach(node, "flat")
+    return rest

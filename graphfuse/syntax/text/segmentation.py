@@ -4,12 +4,8 @@ import math
 import re
 from collections.abc import Sequence, Set
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING
 
-from graphfuse.syntax.text.frequency import frequency_rank
-
-if TYPE_CHECKING:
-    from spacy.language import Language
+from graphfuse.syntax.text.vocabulary import Vocabulary
 
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _SPACED_HAN = re.compile(r"[\u3400-\u9fff] +[\u3400-\u9fff]")
@@ -24,6 +20,13 @@ _DEGREE_ADVERBS = "很真"
 _SUBJECT_AND_COPULA = ("这是", "那是")
 _CLASSIFIERS = frozenset("个本只条张件位名辆座家种次杯块棵首部把双头匹朵项场份所架艘台颗篇款批套")
 _COUNTERS = tuple("一二两三四五六七八九十百千几这那每")
+_LATIN = r"A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u024f"
+_LATIN_WORD = rf"[{_LATIN}][{_LATIN}\d.&'+#-]*(?<![.'-])"
+# A number belongs to the name before it, unless it counts what follows: "NBA 30 支球队".
+_MODEL_NUMBER = rf"\d[A-Za-z\d.]*+(?<!\.)(?! ?[%年月日号岁万亿元人支{''.join(_CLASSIFIERS)}])"
+_LATIN_NAME = re.compile(
+    rf"(?<![A-Za-z\d]){_LATIN_WORD}(?:(?: &|\.)? (?:{_LATIN_WORD}|{_MODEL_NUMBER}))+"
+)
 _LONGEST_WORD = 6
 _UNKNOWN_RANK = 1e8
 _ODDS = 5
@@ -35,14 +38,21 @@ def widen_punctuation(text: str) -> str:
     return _MARK_AFTER_HAN.sub(lambda mark: mark[0].translate(_FULL_WIDTH), text)
 
 
-def segment(text: str, nlp: "Language") -> list[str]:
-    if _is_segmented(text):
+def segment(text: str, whole: str, vocabulary: Vocabulary) -> list[str]:
+    """The words of `text`, which is a part of the line `whole`."""
+    if _is_segmented(whole):
         return [match.group() for match in _WORD_OR_MARK.finditer(text)]
+    nlp = vocabulary.nlp
     pieces = [[token.text for token in nlp.make_doc(piece)] for piece in text.split()]
     if segmenter := getattr(nlp.tokenizer, "pkuseg_seg", None):
         trusted = segmenter.feature_extractor.unigram
-        pieces = [_mend(piece, trusted, nlp) for piece in pieces]
+        pieces = [_mend(piece, trusted, vocabulary) for piece in pieces]
     return [word for piece in pieces for word in _rejoin(piece)]
+
+
+def latin_names(text: str) -> list[tuple[int, int]]:
+    """Where several words in Latin letters stand together, as one word of the Chinese sentence."""
+    return [name.span() for name in _LATIN_NAME.finditer(text)] if _HAN.search(text) else []
 
 
 def _is_segmented(text: str) -> bool:
@@ -59,7 +69,7 @@ def _rejoin(words: Sequence[str]) -> list[str]:
     return [text[start:end] for start, end in pairwise(cuts)]
 
 
-def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]:
+def _mend(words: Sequence[str], trusted: Set[str], vocabulary: Vocabulary) -> list[str]:
     """Look again at all cuts but those between `trusted` words, which were met in training."""
     stretches = [[words[0]]]
     for previous, word in pairwise(words):
@@ -67,12 +77,12 @@ def _mend(words: Sequence[str], trusted: Set[str], nlp: "Language") -> list[str]
         if is_sure:
             stretches.append([])
         stretches[-1].append(word)
-    mended = [word for stretch in stretches for word in _recut(stretch, nlp)]
+    mended = [word for stretch in stretches for word in _recut(stretch, vocabulary)]
     pairs = pairwise(["", *mended])
     return [part for previous, word in pairs for part in _split_prefix(word, previous, trusted)]
 
 
-def _recut(words: Sequence[str], nlp: "Language") -> Sequence[str]:
+def _recut(words: Sequence[str], vocabulary: Vocabulary) -> Sequence[str]:
     """The likeliest row of words for the same text, with the odds in favour of those given."""
     text = "".join(words)
     if not _HAN.fullmatch(text):
@@ -82,7 +92,7 @@ def _recut(words: Sequence[str], nlp: "Language") -> Sequence[str]:
 
     def rarity(start: int, end: int) -> float:
         # By Zipf's law, a word's rank is inverse to its probability.
-        rank = frequency_rank(text[start:end], nlp)
+        rank = vocabulary.rank(text[start:end])
         return math.log(min(rank, _UNKNOWN_RANK) if (start, end) in given else rank * _ODDS)
 
     best: list[tuple[float, list[str]]] = [(0, [])]

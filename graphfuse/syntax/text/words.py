@@ -1,17 +1,15 @@
 """The words of a line, as the parser is to see them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
-from typing import TYPE_CHECKING
 
+from graphfuse.scripts import simplified
 from graphfuse.syntax.text.boundaries import sentence_starts
-from graphfuse.syntax.text.cleaning import EMOJI, clean
-from graphfuse.syntax.text.segmentation import segment, widen_punctuation
-
-if TYPE_CHECKING:
-    from spacy.language import Language
+from graphfuse.syntax.text.cleaning import EMOJI, CleanLine
+from graphfuse.syntax.text.segmentation import latin_names, segment, widen_punctuation
+from graphfuse.syntax.text.vocabulary import Vocabulary
 
 _CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
 _CLINGS_RIGHT = frozenset("([{$£")
@@ -38,37 +36,50 @@ class Word:
         return self.start == self.end
 
 
-def read_words(line: str, nlp: "Language") -> list[Word]:
-    copy = clean(line)
-    if nlp.lang == "zh":
-        copy = replace(copy, text=widen_punctuation(copy.text))
-    starts = set(sentence_starts(copy.text, nlp))
+def read_words(line: CleanLine, vocabulary: Vocabulary) -> list[Word]:
+    text, spaced = line.copy.text, vocabulary.writing.spaced
+    uncut = list(line.uncut())
+    if not spaced:
+        text = simplified(widen_punctuation(text))
+        uncut += latin_names(text)
+    inside = {at for start, end in uncut for at in range(start + 1, end)}
+    starts = set(sentence_starts(text, vocabulary)) - inside
+    # The tokenizer would miss the cut in "2019.The", and those around a whole word.
+    cuts = {at for at in starts if spaced and not text[at - 1].isspace()}
+    cuts |= {at for span in uncut for at in span} - inside
     words: list[Word] = []
-    for start, end, norm in _tokenize(copy.text, nlp):
-        spaced = nlp.lang != "zh" and copy.text.startswith(" ", end)
-        word = Word(copy.text[start:end], *copy.origin(start, end), norm, spaced, start in starts)
+    for start, end, norm in _tokenize(text, sorted(cuts), inside, vocabulary):
+        space_after = spaced and text.startswith(" ", end)
+        word = Word(
+            text[start:end], *line.copy.origin(start, end), norm, space_after, start in starts
+        )
         if words and word.start < words[-1].end:
             # The cut fell inside one character of the original, such as a ligature.
             cut = words.pop()
             word = replace(word, text=cut.text + word.text, start=cut.start, norm="")
         words.append(word)
     words = list(_free_stops(words))
-    _set_aside(words, nlp)
+    _set_aside(words, vocabulary)
     _close_gaps([word for word in words if not word.is_aside])
     return words
 
 
-def _tokenize(text: str, nlp: "Language") -> Iterator[tuple[int, int, str]]:
+def _tokenize(
+    text: str, cuts: Sequence[int], inside: Set[int], vocabulary: Vocabulary
+) -> Iterator[tuple[int, int, str]]:
     """The offsets of each word, with the tokenizer's plain spelling of it ("not" for "n't")."""
-    if nlp.lang == "zh":
-        end = 0
-        for word in segment(text, nlp):
-            end = text.index(word, end) + len(word)
-            yield end - len(word), end, ""
-        return
-    for token in nlp.make_doc(_SHOUTED_CONTRACTION.sub(lambda match: match[0].lower(), text)):
-        if not token.is_space:
-            yield token.idx, token.idx + len(token), token.norm_
+    for start, end in pairwise([0, *cuts, len(text)]):
+        if start < end and start + 1 in inside:
+            yield start, end, ""
+        elif vocabulary.writing.spaced:
+            piece = _SHOUTED_CONTRACTION.sub(lambda match: match[0].lower(), text[start:end])
+            for token in vocabulary.nlp.make_doc(piece):
+                if not token.is_space:
+                    yield start + token.idx, start + token.idx + len(token), token.norm_
+        else:
+            for word in segment(text[start:end], text, vocabulary):
+                start = text.index(word, start) + len(word)
+                yield start - len(word), start, ""
 
 
 def _free_stops(words: Sequence[Word]) -> Iterator[Word]:
@@ -81,12 +92,12 @@ def _free_stops(words: Sequence[Word]) -> Iterator[Word]:
             yield word
 
 
-def _set_aside(words: Sequence[Word], nlp: "Language") -> None:
+def _set_aside(words: Sequence[Word], vocabulary: Vocabulary) -> None:
     for word in words:
         word.is_aside = word.text == EMOJI
     shown = [word for word in words if not word.is_aside]
     while len(shown) > 3 and shown[-1].text.startswith(("http://", "https://")):
-        if shown[-2].text.lower() in nlp.Defaults.stop_words:
+        if vocabulary.is_function_word(shown[-2].text):
             break
         shown.pop().is_aside = True
 
