@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from os import PathLike
+from pathlib import Path
 from typing import NamedTuple, TextIO, TypeAlias
 
 from graphfuse.errors import InputError
@@ -11,6 +12,8 @@ from graphfuse.limits import Limits
 Source: TypeAlias = str | PathLike[str]
 
 STDIN = "-"
+_ZIP_SIGNATURE = "PK\x03\x04"
+_SAVE_AS_CSV = "save the sheet as CSV (UTF-8), and give that"
 
 
 class Line(NamedTuple):
@@ -36,13 +39,24 @@ def name_of(source: Source) -> str:
 
 def read_lines(source: Source, limits: Limits) -> Iterator[Line]:
     """The lines of a UTF-8 file, or of standard input for "-"."""
+    refuse_office_file(source)
     with _open(source) as file:
         for number, text in enumerate(_bounded_lines(file, limits.max_line_bytes), 1):
             place = f"{name_of(source)}, line {number}"
+            if number == 1 and text.startswith(_ZIP_SIGNATURE):
+                raise InputError(f"{place}: this is a workbook or an archive; {_SAVE_AS_CSV}")
             if _size(text, place) > limits.max_line_bytes:
                 yield Line(place, "", str(limits.exceeded("max_line_bytes", "it has", "bytes")))
             else:
                 yield Line(place, text)
+
+
+def refuse_office_file(source: Source) -> None:
+    suffix = Path(source).suffix.lower()
+    if suffix in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
+        raise InputError(f"{source} is a workbook; {_SAVE_AS_CSV}")
+    if suffix in (".pdf", ".docx", ".doc", ".odt", ".rtf"):
+        raise InputError(f"{source} is no plain text; save or copy its text as a UTF-8 .txt file")
 
 
 def _open(source: Source) -> TextIO:

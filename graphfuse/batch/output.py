@@ -16,9 +16,9 @@ _ROW_START = ROW_START.encode()
 
 
 @contextmanager
-def open_output(path: Path, *, resume: bool) -> Iterator[TextIO]:
+def open_output(path: Path, *, resume: bool, encoding: str = "utf-8") -> Iterator[TextIO]:
     """The file, for appending. It may hold something already only if it is to be resumed."""
-    with path.open("a", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+    with path.open("a", encoding=encoding, errors="backslashreplace", newline="\n") as file:
         if path.is_file():  # A device or a pipe has nothing to lose.
             try:
                 portalocker.lock(file, portalocker.LOCK_EX | portalocker.LOCK_NB)

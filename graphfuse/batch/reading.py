@@ -1,18 +1,22 @@
 """Input files, read an item at a time."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, islice
 from pathlib import Path
 
 from graphfuse.batch.columns import read_groups
 from graphfuse.batch.items import Item, Task, needed_field
-from graphfuse.batch.lines import STDIN, Line, Source, name_of, read_lines
+from graphfuse.batch.layout import names_texts
+from graphfuse.batch.lines import STDIN, Line, Source, name_of, read_lines, refuse_office_file
 from graphfuse.errors import InputError, OptionError
 from graphfuse.limits import Limits
 from graphfuse.syntax.sentence import Sentence
 
 _FORMATS = ("jsonl", "txt", "conllu", "csv", "tsv")
+# What a word processor puts before a tab in a list.
+_LIST_MARK = re.compile(r"\W*|\(?\w{1,3}[.)]")
 
 
 def read_items(
@@ -20,6 +24,7 @@ def read_items(
     *,
     task: Task = "fuse",
     input_format: str | None = None,
+    columns: Sequence[str] = (),
     limits: Limits | None = None,
     strict: bool = True,
 ) -> Iterator[Item]:
@@ -29,7 +34,7 @@ def read_items(
     `error` instead, and only a file that is unusable as a whole raises.
     """
     item = None
-    for item in _read(source, _format_of(source, input_format), task, limits or Limits()):
+    for item in _read(source, input_format, columns, task, limits or Limits()):
         if strict and item.error:
             raise InputError(item.error)
         yield from item.each_sentence() if task == "compress" else [item]
@@ -49,17 +54,22 @@ def _format_of(source: Source, input_format: str | None) -> str:
     )
 
 
-def _read(source: Source, input_format: str, task: Task, limits: Limits) -> Iterator[Item]:
-    lines = read_lines(source, limits)
-    match input_format:
+def _read(
+    source: Source, input_format: str | None, columns: Sequence[str], task: Task, limits: Limits
+) -> Iterator[Item]:
+    refuse_office_file(source)
+    name, lines = _format_of(source, input_format), read_lines(source, limits)
+    if columns and name not in ("csv", "tsv"):
+        raise OptionError(f"--columns is for a csv or tsv table, and {name_of(source)} is {name}")
+    match name:
         case "jsonl":
             return _read_jsonl(lines, task)
         case "txt":
-            return _read_txt(lines, task, limits)
+            return _read_txt(lines if input_format else _unless_table(lines), task, limits)
         case "conllu":
             return _read_conllu(lines, task, name_of(source))
         case _:
-            return read_groups(lines, task, separator="\t" if input_format == "tsv" else ",")
+            return read_groups(lines, task, "\t" if name == "tsv" else ",", columns)
 
 
 def _read_jsonl(lines: Iterator[Line], task: Task) -> Iterator[Item]:
@@ -86,6 +96,21 @@ def json_object(line: Line) -> dict[str, object]:
     if not isinstance(row, dict):
         raise InputError(f'{line.place}: expected an object, such as {{"sentences": [...]}}')
     return row
+
+
+def _unless_table(lines: Iterator[Line]) -> Iterator[Line]:
+    """Spreadsheets save a table with tabs as .txt."""
+    top = list(islice(lines, 2))
+    cells = [
+        [cell for cell in line.text.split("\t") if not _LIST_MARK.fullmatch(cell)] for line in top
+    ]
+    is_tabbed = bool(top) and all(len(row) > 1 for row in cells)
+    if is_tabbed or (top and names_texts(re.split("[,;|\t]", top[0].text))):
+        raise InputError(
+            f"{top[0].place}: this looks like a table; give --input-format tsv or csv, "
+            "or txt if each line is a sentence"
+        )
+    yield from chain(top, lines)
 
 
 def _read_txt(lines: Iterator[Line], task: Task, limits: Limits) -> Iterator[Item]:

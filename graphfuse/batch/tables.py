@@ -2,19 +2,21 @@
 
 import csv
 import re
-import warnings
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, dropwhile, islice, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from graphfuse.batch.lines import Line
 
+ROWS_SAMPLED = 20
 _SEPARATORS = ",;\t|"
-_LINES_SAMPLED = 20
 _QUOTED = re.compile(r'"[^"]*"')
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
-_SENTENCE_END = re.compile(r"[.!?…。！？]\W*$")
+_FENCE = re.compile(r"```\w*")
+_REQUOTE = "put the whole cell in quotes, and double each quote inside it"
+# A formula, or a cell short enough of words to be taken for a number, a date or a truth value.
+_NOT_PLAIN_TEXT = re.compile(r"[=+\-@＝＋－＠].*|(?=.*\d)[\W\d]*[a-z]*[\W\d]*|true|false", re.I)
 
 # A cell may hold a whole document; `Limits` bounds the lines that it is made of.
 csv.field_size_limit(2**31 - 1)
@@ -32,65 +34,37 @@ class Row(NamedTuple):
         return [cell.strip() for cell in self.cells if cell.strip()]
 
 
-class Table(NamedTuple):
-    header: list[str] | None
-    rows: Iterator[Row]
-    separator: str
-
-
-def read_table(
-    lines: Iterator[Line], is_header: Callable[[Sequence[str]], bool], separator: str = ","
-) -> Table:
-    """Find the separator and the header, if there is one, and skip any title above it.
-
-    `separator` is the one that the file's extension promises.
-    """
-    # A table that was copied from Markdown brings its fences along.
-    lines = (line for line in lines if not line.text.startswith("```"))
-    sample = list(islice(dropwhile(lambda line: line.is_blank, lines), _LINES_SAMPLED))
+def read_table(lines: Iterator[Line], separator: str = ",") -> tuple[Iterator[Row], str]:
+    """The rows, and their separator. The one given is what the file's extension promises."""
+    sample = list(islice(dropwhile(lambda line: line.is_blank, lines), ROWS_SAMPLED))
     if sample and (hint := _SEPARATOR_HINT.fullmatch(sample[0].text)):
         separator, sample = hint[1], sample[1:]
     else:
         separator = _find_separator([line.text for line in sample], separator)
-    rows = _read_rows(chain(sample, lines), separator)
-    top: list[Row] = []
-    for row in islice(rows, _LINES_SAMPLED):
-        if is_header(row.cells):
-            return Table(row.cells, rows, separator)
-        top.append(row)
-        if len(row.filled) > 1 and any(map(ends_sentence, row.filled)):
-            break  # This is data, so no header can follow.
-    return Table(None, chain(_without_title(top), rows), separator)
+    return _read_rows(chain(sample, lines), separator), separator
 
 
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-20:]))
-
-
-def _without_title(top: list[Row]) -> list[Row]:
-    """Lone labels above a table's first full row are its title. With no header, say so."""
-    title = list(takewhile(lambda row: len(row.filled) == 1, top))
-    if len(title) == len(top) or any(ends_sentence(row.filled[0]) for row in title):
-        return top
-    for row in title:
-        warnings.warn(f"{row.place}: skipped as a title: {row.filled[0]!r:.60}", stacklevel=2)
-    return top[len(title) :]
+def text_cell(text: str) -> str:
+    """The text on one line, behind an apostrophe if a spreadsheet would compute or convert it."""
+    line = " ".join(text.split())
+    return f"'{line}" if _NOT_PLAIN_TEXT.fullmatch(line) else line
 
 
 def _find_separator(texts: Sequence[str], promised: str) -> str:
-    """The mark that parts the most lines.
-
-    In running text a comma or a semicolon has a space after it, or digits around it.
-    """
+    """The mark that parts the most lines."""
     unquoted = [_QUOTED.sub("x", text) for text in texts]
 
     def lines_parted(mark: str) -> int:
-        parting = re.escape(mark) + (r"(?! |(?<=\d,)\d)" if mark in ",;" else "")
-        return sum(bool(re.search(parting, text)) for text in unquoted)
+        return sum(bool(_partings(mark, text)) for text in unquoted)
 
     if promised == "\t" and lines_parted(promised):
         return promised
     return max(promised + _SEPARATORS, key=lines_parted)
+
+
+def _partings(mark: str, text: str) -> int:
+    """In running text a comma or a semicolon has a space after it, or digits around it."""
+    return len(re.findall(re.escape(mark) + (r"(?!\s|(?<=\d,)\d)" if mark in ",;" else ""), text))
 
 
 def _read_rows(lines: Iterator[Line], separator: str) -> Iterator[Row]:
@@ -106,20 +80,30 @@ def _read_rows(lines: Iterator[Line], separator: str) -> Iterator[Row]:
         taken.clear()
         try:
             cells = next(csv.reader(feed(), delimiter=separator, strict=True), None)
+            if cells is None:
+                return
+            if _has_swallowed_rows(cells, taken, separator):
+                raise csv.Error("its quote is not closed on this line")
         except csv.Error as error:
             # An open quote swallows the lines below it. They are rows in their own right.
             waiting.extendleft(reversed(taken[1:]))
             yield _misquoted_row(taken[0], separator, error)
             continue
-        if cells is None:
-            return
         fault = next((line.fault for line in taken if line.fault), None)
-        if fault or any(cell.strip() for cell in cells):
+        # A table that was copied from Markdown brings its fences along.
+        if fault or ("".join(cells).strip() and not _FENCE.fullmatch(taken[0].text)):
             yield Row(taken[0].place, cells, fault)
+
+
+def _has_swallowed_rows(cells: Sequence[str], lines: Sequence[Line], separator: str) -> bool:
+    """Whether a quoted cell runs over lines each of which looks like a row."""
+    if not any("\n" in cell and _partings(separator, cell) for cell in cells):
+        return False
+    widths = {_partings(separator, line.text) for line in lines if not line.is_blank}
+    return 0 not in widths and (separator == "\t" or len(widths) == 1)
 
 
 def _misquoted_row(line: Line, separator: str, error: csv.Error) -> Row:
     if separator == "\t":  # Plain TSV has no quoting, so its quotes belong to the text.
         return Row(line.place, line.text.split("\t"))
-    remedy = "put the whole cell in quotes, and double each quote inside it"
-    return Row(line.place, [], f"a cell cannot be read ({error}); {remedy}")
+    return Row(line.place, [], f"a cell cannot be read ({error}); {_REQUOTE}")

@@ -8,8 +8,11 @@ import threading
 import time
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
+
+import psutil
 
 from graphfuse.batch.items import Item
 from graphfuse.batch.job import Job
@@ -29,8 +32,11 @@ def start(parent: int) -> None:
 
 
 def _exit_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
+    # On Windows a process keeps its parent's id after the parent has died.
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, TextIO
+from typing import Annotated, TextIO, get_args
 
 from typer import Option
 
@@ -13,7 +13,7 @@ from graphfuse.batch.items import Item
 from graphfuse.batch.job import Job
 from graphfuse.cli.progress import progress_bar
 from graphfuse.cli.reporting import ExitCode, tell
-from graphfuse.cli.results import Answer, Writer, reserved_stdout
+from graphfuse.cli.results import Answer, Format, Writer, reserved_stdout
 from graphfuse.errors import OptionError
 
 Watcher = Callable[[Item, Answer | Failure, TextIO], None]
@@ -22,8 +22,10 @@ Watcher = Callable[[Item, Answer | Failure, TextIO], None]
 @dataclass(frozen=True)
 class BatchOptions:
     format: Annotated[
-        Literal["text", "jsonl"] | None,
-        Option(metavar="NAME", help="text, or jsonl (the default for a .jsonl --output)."),
+        Format | None,
+        Option(
+            metavar="NAME", help="text, jsonl, csv or tsv; by default as --output ends, or text."
+        ),
     ] = None
     output: Annotated[
         Path | None, Option(metavar="FILE", help="A new file for the results.", readable=False)
@@ -35,14 +37,14 @@ class BatchOptions:
     ] = None
 
     def __post_init__(self) -> None:
-        if self.resume and not (self.output and self.is_jsonl):
+        if self.resume and not (self.output and self.chosen_format == "jsonl"):
             raise OptionError("--resume needs --output and --format jsonl, whose rows have ids")
 
     @property
-    def is_jsonl(self) -> bool:
-        if self.format is None and self.output:
-            return self.output.suffix.lower() == ".jsonl"
-        return self.format == "jsonl"
+    def chosen_format(self) -> Format:
+        suffix = self.output.suffix.lower() if self.output else ""
+        named = (name for name in get_args(Format) if suffix == f".{name}")
+        return self.format or next(named, "text")
 
     def run(
         self,
@@ -66,15 +68,18 @@ class BatchOptions:
         with ExitStack() as stack:
             file = stack.enter_context(reserved_stdout())
             if self.output:
-                file = stack.enter_context(open_output(self.output, resume=self.resume))
+                # Excel reads UTF-8 only after a byte order mark.
+                encoding = "utf-8-sig" if self.chosen_format in ("csv", "tsv") else "utf-8"
+                opened = open_output(self.output, resume=self.resume, encoding=encoding)
+                file = stack.enter_context(opened)
             if self.output and self.resume:
                 done, failed = skip_finished(self.output, remaining)
-            writer = Writer(file, self.is_jsonl, is_alone)
+            writer = Writer(file, self.chosen_format, is_alone)
             # Results that scroll past on the terminal are progress enough.
             bar = progress_bar(count, done, wanted=not (is_alone or file.isatty()))
             advance = stack.enter_context(bar)
             results = run_batch(job, remaining, jobs=self.jobs, scheduler=self.scheduler)
-            if self.output and self.is_jsonl:
+            if self.output and self.chosen_format == "jsonl":
                 stack.enter_context(_offering_resume())
             for item, result in stack.enter_context(closing(results)):
                 writer.write(item, result)

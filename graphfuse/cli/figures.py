@@ -55,7 +55,7 @@ class Figures:
     """Shows each result as it passes, and draws them all at the end."""
 
     def __init__(self, options: FigureOptions, batch: BatchOptions) -> None:
-        if options.show and batch.is_jsonl:
+        if options.show and batch.chosen_format != "text":
             raise OptionError("--show needs --format text; JSON rows hold each word's sources")
         if options.draw and batch.resume:
             raise OptionError("--draw cannot follow --resume: the finished items have no graphs")

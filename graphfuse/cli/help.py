@@ -9,7 +9,7 @@ _SECTIONS = {
     "Language and content": "lang parser mode query person weights statistics",
     "Length and words": "max_words min_words max_chars rate closest keep drop",
     "Rules": "without plugin settings",
-    "Input": "input input_format id graph",
+    "Input": "input input_format columns id graph",
     "Output": "format output resume n_best show draw view",
     "Workers": "jobs scheduler",
     "Solver": "solver formulation time_limit gap threads seed solver_options",

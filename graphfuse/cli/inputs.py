@@ -1,6 +1,8 @@
 """Where a command's input comes from, and how large it may be."""
 
+import csv
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -13,7 +15,7 @@ from graphfuse.errors import InputError, OptionError
 from graphfuse.limits import Limits
 
 _DEFAULT = Limits()
-_FILE_NAME = re.compile(r"-|\S+\.(jsonl|txt|conllu|csv|tsv)", re.IGNORECASE)
+_FILE_NAME = re.compile(r"-|\S+\.(jsonl|txt|conllu|csv|tsv|xlsx?)", re.IGNORECASE)
 
 Sentences = Annotated[
     list[str] | None, Argument(metavar="SENTENCE", help="The input, in place of --input.")
@@ -24,6 +26,10 @@ InputFile = Annotated[
 ]
 InputFormat = Annotated[
     str | None, Option(metavar="NAME", help="The input's format, where no extension tells it.")
+]
+Columns = Annotated[
+    str | None,
+    Option(metavar="A,B", help="A table's columns of sentences, by name or by number from 1."),
 ]
 
 
@@ -44,6 +50,7 @@ class LimitOptions:
 class InputOptions:
     input: InputFile = None
     input_format: InputFormat = None
+    columns: Columns = None
     sizes: LimitOptions
 
     @property
@@ -63,7 +70,8 @@ class InputOptions:
         if not (self.input and Path(self.input).is_file()):
             return None
         try:
-            return sum(1 for _ in self.batch(task))
+            with warnings.catch_warnings(action="ignore"):  # The batch gives them.
+                return sum(1 for _ in self.batch(task))
         except InputError:
             return None  # The batch reports it, after the items above it.
 
@@ -77,10 +85,22 @@ class InputOptions:
                 self.input,
                 task=task,
                 input_format=self.input_format,
+                columns=_column_names(self.columns),
                 limits=self.limits,
                 strict=strict,
             )
+        if self.columns is not None:
+            raise OptionError("--columns needs a table as --input")
         return _typed_items(task, sentences or [])
+
+
+def _column_names(listing: str | None) -> list[str]:
+    if listing is None:
+        return []
+    names = [name.strip() for name in next(csv.reader([listing.replace("\n", " ")]))]
+    if not names or not all(names):
+        raise OptionError(f"--columns takes names or numbers between commas, not {listing!r}")
+    return names
 
 
 def _typed_items(task: Task, sentences: list[str]) -> list[Item]:

@@ -8,6 +8,8 @@ from graphfuse import InputError, Limits, OptionError
 from graphfuse.batch.items import Item
 from graphfuse.batch.reading import read_items
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*(reading columns|as a title)")
+
 GROUPS = [
     ("Bohr studied physics in Köln.", "Bohr, a Dane, studied 1,000 things."),
     ('"It was bad," he said.', "Dogs chase cats; cats run."),
@@ -88,8 +90,80 @@ def test_a_series_of_columns_holds_the_sentences(read):
 
 
 def test_columns_of_unknown_names_are_read_aloud(read):
-    with pytest.warns(UserWarning, match="read as such: .'premise', 'hypothesis'.$"):
+    with pytest.warns(UserWarning, match="reading columns 'premise', 'hypothesis'; --columns"):
         assert groups_of(read("groups.csv", table([("premise", "hypothesis"), *GROUPS]))) == GROUPS
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        [("Sentences", "", ""), ("id", "sentence1", "sentence2")],
+        [("Project", "Fusion"), ("Author", "Ann"), (), ("id", "sentence1", "sentence2")],
+        [("Note", "Saved by Ann on Monday."), ("id", "s1", "s2")],
+        [("Owner", "Ann", "2024"), ("id", "left", "right")],
+        [("id", "Original review", "Rewritten review")],
+        [("编号", "句子一", "句子二")],
+        [],
+    ],
+)
+def test_the_header_is_found_below_any_title(read, top):
+    assert read("a.csv", table([*top, ("g1", *GROUPS[0])])) == [Item("g1", GROUPS[0])]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "taken"),
+    [
+        ("pair,pid1,pid2,claim1,claim2,same", "0,11,12,{},{},1", "'claim1', 'claim2'"),
+        ("author,premise,hypothesis,label", "Ann Lee,{},{},not sure", "'premise', 'hypothesis'"),
+        ("q1,q2,comment", "{},{},It reads well enough.", "'q1', 'q2'"),
+        ("标题,原文,改写", "动物,{},{}", "'原文', '改写'"),
+        ("", "7,11,{},{},neutral", "3, 4"),
+    ],
+)
+def test_columns_that_are_not_named_are_told_by_their_cells(read, header, row, taken):
+    with pytest.warns(UserWarning, match=f"reading columns {taken};"):
+        items = read("a.csv", f"{header}\n{row.format('Dogs bark.', 'Cats run.')}")
+    assert groups_of(items) == [("Dogs bark.", "Cats run.")]
+
+
+def test_a_row_that_may_be_a_header_is_refused_until_the_columns_are_given(read):
+    content = table([("Old wording", "New wording"), *GROUPS])
+    with pytest.raises(InputError, match=r"line 1: .* may be a header.*--columns"):
+        read("a.csv", content)
+    assert groups_of(read("a.csv", content, columns=["old wording", "New Wording"])) == GROUPS
+    assert groups_of(read("a.csv", content, columns=["1", "2"]))[1:] == GROUPS
+
+
+def test_columns_overrides_the_rule(read):
+    content = table([("id", "sentence", "note", "gloss"), ("a", "Unused.", *GROUPS[0])])
+    expected = [Item("a", GROUPS[0][::-1], meta={"sentence": "Unused."})]
+    assert read("a.csv", content, columns=["gloss", "note"]) == expected
+    assert read("a.csv", content, columns=["4", "3"]) == expected
+    for columns, cause in (["glos"], "the columns are .*'gloss'"), (["5"], "from 1 to 4"):
+        with pytest.raises(OptionError, match=cause):
+            read("a.csv", content, columns=columns)
+    with pytest.raises(OptionError, match="csv or tsv"):
+        read("a.txt", CLEAN["txt"], columns=["1"])
+
+
+def test_a_stray_quote_swallows_no_rows(read):
+    rows = [("1", '"Go home', "Dogs bark."), ("2", "Cats run.", 'He said stop"')]
+    lines = [("id", "s1", "s2"), *rows]
+    assert groups_of(read("a.tsv", "\n".join(map("\t".join, lines)))) == [r[1:] for r in rows]
+    bad, good = read("a.csv", "\n".join(map(",".join, lines)), strict=False)
+    assert "line 2: a cell cannot be read" in bad.error
+    assert good.sentences == rows[1][1:]
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+@pytest.mark.parametrize("cell", ["Run this:\n```\nls\n```", "Dear Ann,\nwe left, at last."])
+def test_a_cell_of_several_lines_stays_as_written(read, cell, delimiter):
+    [item] = read("a.csv", table([("id", "s1", "s2"), ("1", cell, "Dogs bark.")], delimiter))
+    assert item.sentences == (cell, "Dogs bark.")
+
+
+def test_a_list_with_tabs_is_no_table(read):
+    assert len(read("a.txt", "1.\tDogs bark.\n2.\tCats run.\n", task="compress")) == 2
 
 
 def test_a_title_with_no_header_below_it_is_skipped_aloud(read):
@@ -197,6 +271,11 @@ def test_a_text_group_past_the_limit_fails_alone(read):
         ("a.txt", "Dogs bark.\nKöln\n".encode("cp1252"), "line 2: this is not UTF-8"),
         ("a.csv", CLEAN["csv"].encode("utf-16"), "line 1: this is not UTF-8"),
         ("a.jsonl", json.dumps([{"sentences": GROUPS[0]}], indent=2), "not JSON Lines"),
+        ("a.txt", CLEAN["tsv"], "looks like a table"),
+        ("a.txt", CLEAN["csv"], "looks like a table"),
+        ("a.xlsx", b"PK\x03\x04\xff", "save the sheet as CSV"),
+        ("a.csv", b"PK\x03\x04\xff", "save the sheet as CSV"),
+        ("a.csv", "id,score\n1,0.5\n", "no column holds sentences"),
     ],
 )
 def test_an_unusable_file_is_named_with_its_cause(read, name, content, cause):

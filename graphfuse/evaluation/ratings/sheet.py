@@ -1,7 +1,6 @@
 """The spreadsheet that annotators fill in."""
 
 import csv
-import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from graphfuse.batch.lines import read_lines
-from graphfuse.batch.tables import Row, read_table
+from graphfuse.batch.tables import Row, read_table, text_cell
 from graphfuse.errors import InputError
 from graphfuse.evaluation.data import check_ids, name_some
 from graphfuse.evaluation.ratings.study import COLUMNS, SCALE, Study
@@ -19,8 +18,6 @@ Ratings: TypeAlias = dict[tuple[str, str], int]
 """One annotator's ratings, by the row's code and the criterion."""
 
 _NO_OUTPUT = "(no output)"
-# A formula, or a cell short enough of words to be taken for a number, a date or a truth value.
-_NOT_PLAIN_TEXT = re.compile(r"[=+\-@＝＋－＠].*|(?=.*\d)[\W\d]*[a-z]*[\W\d]*|true|false", re.I)
 
 
 def write_sheet(study: Study, path: Path) -> None:
@@ -30,23 +27,18 @@ def write_sheet(study: Study, path: Path) -> None:
         writer.writerow([*COLUMNS, *study.criteria])
         for code, row in study.rows.items():
             source = " ".join(f"[{number}] {text}" for number, text in enumerate(row.sentences, 1))
-            texts = map(_as_text, (source, row.text or _NO_OUTPUT))
+            texts = map(text_cell, (source, row.text or _NO_OUTPUT))
             writer.writerow([code, *texts, *[""] * len(study.criteria)])
-
-
-def _as_text(text: str) -> str:
-    line = " ".join(text.split())
-    return f"'{line}" if _NOT_PLAIN_TEXT.fullmatch(line) else line
 
 
 def read_sheet(study: Study, path: Path) -> Ratings:
     """The ratings on a filled sheet. Its rows and columns may be in any order."""
-    lines = read_lines(path, Limits())
-    header, rows, _ = read_table(lines, lambda cells: COLUMNS[0] in map(_plain, cells))
-    code_column, *rating_columns = _find_columns(header or [], [COLUMNS[0], *study.criteria], path)
+    rows, _ = read_table(read_lines(path, Limits()))
+    header = next((row.cells for row in rows if COLUMNS[0] in map(_plain, row.cells)), [])
+    code_column, *rating_columns = _find_columns(header, [COLUMNS[0], *study.criteria], path)
     codes, ratings = [], {}
     for row in rows:
-        _check_row(row, header or [])
+        _check_row(row, header)
         code = _cell(row, code_column)
         codes.append(code)
         for criterion, column in zip(study.criteria, rating_columns, strict=True):
