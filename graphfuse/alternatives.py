@@ -1,7 +1,6 @@
 """The best few sentences of one model."""
 
 import warnings
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from numbers import Integral
@@ -12,6 +11,7 @@ import pyomo.core as pyo
 from graphfuse.errors import OptionError
 from graphfuse.fusion import Fusion, read_fusion, realize
 from graphfuse.graph.schema import Graph
+from graphfuse.model.characters import same_wordings
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.rules import Model
 from graphfuse.model.trials import Resolver, trial
@@ -48,7 +48,7 @@ def realize_best(
 
 def _distinct(graph: Graph, model: Model, best: Fusion, count: int) -> list[Fusion]:
     found = {best.text: best}
-    solve, wordings = Resolver(model), _wordings(model)
+    solve, wordings = Resolver(model), same_wordings(model)
     model.already_found = pyo.ConstraintList()
     while len(found) < count:
         model.already_found.add(_something_else(wordings))
@@ -63,21 +63,12 @@ def _distinct(graph: Graph, model: Model, best: Fusion, count: int) -> list[Fusi
     return list(found.values())
 
 
-def _wordings(model: Model) -> list[list[Choice]]:
-    """Choices that print the same words under the same head.
+def _something_else(wordings: list[list[Choice]]) -> Any:
+    """A row that rules out the loaded solution's set of wordings, and no other set.
 
     Ruling out single solutions would visit one sentence for each way to take its shared words
     from different inputs.
     """
-    alike = defaultdict(list)
-    for choice in model.choices:
-        forms = (*choice.variant.connectives, *(token.form for token in choice.variant.tokens))
-        alike[choice.head, choice.node, *map(str.casefold, forms)].append(choice)
-    return list(alike.values())
-
-
-def _something_else(wordings: list[list[Choice]]) -> Any:
-    """A row that rules out the loaded solution's set of wordings, and no other set."""
     used: list[Choice] = []
     unused: list[Choice] = []
     size = 0

@@ -37,6 +37,7 @@ class ModelOptions(TypedDict, total=False):
 
     max_words: int | None
     min_words: int | None
+    max_chars: int | None
     rate: float | None
     closest: bool
     keep: Iterable[str]

@@ -10,7 +10,7 @@ from graphfuse.handmade.validation import kept_variants, tree_fault
 from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.model.clashes import label
-from graphfuse.model.reasons import breaks
+from graphfuse.model.rows import breaks, rule_components
 from graphfuse.model.trials import Solution
 from graphfuse.realization.markup import unmarked
 
@@ -86,6 +86,6 @@ def _broken_rules(solution: Solution, chosen: Mapping[Edge, int]) -> Iterator[st
     with solution.loaded() as model:
         for (head, node, key, number), variable in model.variant.items():
             variable.set_value(int(chosen.get((head, node, key)) == number))
-        for rule in model.model().component_objects(pyo.Constraint, active=True):
+        for rule in rule_components(model.model()):
             if any(row.active and breaks(row, pyo.value(row.body)) for row in rule.values()):
                 yield f"{label(rule)} is broken"

@@ -37,6 +37,7 @@ Statistics = Annotated[Path | None, Option(metavar="FILE", help="Counts from `tr
 
 MaxWords = Annotated[int | None, Option(metavar="N", help="The most words to print.")]
 MinWords = Annotated[int | None, Option(metavar="N", help="The fewest words to print.")]
+MaxChars = Annotated[int | None, Option(metavar="N", help="The most characters to print.")]
 Rate = Annotated[
     float | None, Option(metavar="SHARE", help="The most words, as a share of the input's.")
 ]
@@ -103,6 +104,7 @@ class GraphOptions:
 class LengthOptions:
     max_words: MaxWords = None
     min_words: MinWords = None
+    max_chars: MaxChars = None
     rate: Rate = None
     closest: Closest = False
 

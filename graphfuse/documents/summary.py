@@ -23,7 +23,7 @@ from graphfuse.stages import split_options
 from graphfuse.syntax.parsing import parse
 
 MAX_WORDS = 250
-_FOR_ONE_SENTENCE = ("keep", "min_words", "rate", "n_best", "rerank")
+_FOR_ONE_SENTENCE = ("keep", "min_words", "max_chars", "rate", "n_best", "rerank")
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
 from graphfuse.handmade.validation import checked
 from graphfuse.model import selection
+from graphfuse.model.characters import Characters
 from graphfuse.model.choices import Choices, total
 from graphfuse.model.closest import yielding
 from graphfuse.model.constraints.lengths import tree_size
@@ -28,6 +29,7 @@ def build_model(
     *,
     max_words: int | None = None,
     min_words: int | None = None,
+    max_chars: int | None = None,
     rate: float | None = None,
     closest: bool = False,
     keep: Iterable[str] = (),
@@ -44,6 +46,7 @@ def build_model(
 
     Args:
         max_words, min_words: Hard limits on the number of printed words.
+        max_chars: A hard limit on the length of the text, with its spaces and punctuation.
         rate: A hard cap, as a share of the input's words; 1 keeps a lone input whole.
         closest: Where no sentence meets these limits, let `solve` find the nearest one.
         keep, drop: Words or phrases, matched by form or lemma in any case.
@@ -57,7 +60,7 @@ def build_model(
     """
     graph, settings = checked(graph), settings or {}
     mode = MODES[graph.graph["mode"]]
-    lengths = list(length_rules(max_words, min_words, rate))
+    lengths = list(length_rules(max_words, min_words, rate, max_chars))
     requests = [*lengths, *word_rules(keep, drop)]
     built_in = selection.default_rules(mode.name, formulation)
     if lengths:
@@ -111,6 +114,7 @@ def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
     model.node = {node: total(choices.into[node]) for node in graph}
     model.node[graph.graph["root"]] = model.is_printed if optional else 1
     model.token = Tokens(model)
+    vars(model)["characters"] = Characters(model)
     model.length = LinearExpression(
         linear_coefs=[each.variant.words for each in choices],
         linear_vars=[each.var for each in choices],

@@ -85,7 +85,7 @@ def label(rule: Any) -> str:
 def is_structural(rule: Any) -> bool:
     """Whether a Pyomo constraint only makes a tree, or defines variables."""
     name = rule.local_name
-    return (name in TREE_RULES or name == DEFINITIONS) and hasattr(rule.parent_block(), "choices")
+    return name == DEFINITIONS or (name in TREE_RULES and hasattr(rule.parent_block(), "choices"))
 
 
 def listing(items: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ keep the edge by changing other things is a question for `Fusion.why`.
 """
 
 from collections import defaultdict
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import pyomo.core as pyo
 from pyomo.repn.standard_repn import generate_standard_repn
@@ -13,10 +13,10 @@ from pyomo.repn.standard_repn import generate_standard_repn
 from graphfuse.graph.schema import Edge
 from graphfuse.model.clashes import label, listing
 from graphfuse.model.formulations import TREE_RULES
+from graphfuse.model.rows import breaks, rule_components
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import chosen_variants
 
-_TOLERANCE = 1e-6
 # Keyed by id, since == on Pyomo variables builds a row.
 _RulesByVariable: TypeAlias = dict[int, list[str]]
 
@@ -58,7 +58,7 @@ def _obstacles(model: Model) -> tuple[_RulesByVariable, _RulesByVariable]:
     """
     broken: _RulesByVariable = defaultdict(list)
     doubtful: _RulesByVariable = defaultdict(list)
-    for rule in model.model().component_objects(pyo.Constraint, active=True):
+    for rule in rule_components(model.model()):
         if rule.local_name in TREE_RULES:
             continue
         slack = rule.parent_block().component(f"{rule.local_name}_slack")
@@ -72,10 +72,3 @@ def _obstacles(model: Model) -> tuple[_RulesByVariable, _RulesByVariable]:
                 if breaks(row, level + step) and name not in found[id(variable)]:
                     found[id(variable)].append(name)
     return broken, doubtful
-
-
-def breaks(row: Any, level: float) -> bool:
-    """Whether a row is broken when its body has this value."""
-    lower, upper = row.lb, row.ub
-    below = lower is not None and level < lower - _TOLERANCE
-    return below or (upper is not None and level > upper + _TOLERANCE)

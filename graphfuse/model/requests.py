@@ -15,11 +15,12 @@ Request: TypeAlias = tuple[str, Constraint]
 
 
 def length_rules(
-    max_words: int | None, min_words: int | None, rate: float | None
+    max_words: int | None, min_words: int | None, rate: float | None, max_chars: int | None = None
 ) -> Iterator[Request]:
     for rule, unit, count, least in (
         (lengths.max_words, "words", max_words, 1),
         (lengths.min_words, "words", min_words, 0),
+        (lengths.max_chars, "characters", max_chars, 1),
     ):
         if count is None:
             continue

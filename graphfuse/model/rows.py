@@ -1,7 +1,7 @@
 """Turns what a rule yields into a Pyomo component that bears the rule's name."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from numbers import Real
 from typing import Any
@@ -26,6 +26,7 @@ from graphfuse.plugins import blame
 _RELATIONS = InequalityExpression | EqualityExpression | RangedExpression
 #: Rows that only say what a variable means, and so are never to blame for a clash.
 DEFINITIONS = "defining_rows"
+_TOLERANCE = 1e-6
 # A user's rule may have one of these names, and then takes its place.
 _GIVE_WAY = frozenset({"token", "characters"})
 
@@ -60,7 +61,7 @@ def _term_fault(term: Any) -> str | None:
         return None if math.isfinite(term) else f"a term must be finite, not {term}"
     if not isinstance(term, NumericValue):
         return f"a term must be a linear expression or a number, not a {type(term).__name__}"
-    if term.polynomial_degree() not in (0, 1):
+    if (term + 0).polynomial_degree() not in (0, 1):
         return (
             "a term must be linear; for 'both x and y', add a variable in a rule that it requires"
         )
@@ -108,6 +109,19 @@ def define(model: Model, rows: Iterable[Any]) -> None:
     for row in rows:
         if row is not True:
             component[len(component)] = _impossible(model) if row is False else row
+
+
+def rule_components(model: Model) -> Iterator[Any]:
+    """The active Pyomo constraints of a model and its blocks, but for those that define."""
+    components = model.component_objects(pyo.Constraint, active=True)
+    return (each for each in components if each.local_name != DEFINITIONS)
+
+
+def breaks(row: Any, level: float) -> bool:
+    """Whether a row is broken when its body has this value."""
+    lower, upper = row.lb, row.ub
+    below = lower is not None and level < lower - _TOLERANCE
+    return below or (upper is not None and level > upper + _TOLERANCE)
 
 
 def _check_free(model: Model, name: str) -> None:

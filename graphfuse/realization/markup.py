@@ -63,6 +63,30 @@ def unmarked(text: str, words: Sequence[Word], sentences: Sequence[Sentence]) ->
     )
 
 
+def carried_markup(graph: Graph) -> Iterator[tuple[int, list[int]]]:
+    """The length of each pair and citation, and the nodes any one of which has it printed."""
+    for number, sentence in enumerate(graph.graph["sentences"]):
+        if not (markup := sentence.markup):
+            continue
+        said = {node: _wording(node, number, graph) for node in graph}
+        words = [token for token in sentence.tokens if is_word(token.form)]
+        for pair in (each for each in markup if each.kind is Kind.PAIR):
+            inside = {word.index for word in words if pair.start < word.start < pair.end}
+            size = sum(end - start for start, end in pair.stretches)
+            yield size, [node for node in graph if said[node] & inside]
+        for citation, claim in _claims(markup, sentence):
+            inside = {token.index for token in claim}
+            heads = {token.index for token in claim if token.head not in inside}
+            yield (
+                citation.end - citation.start,
+                [
+                    node
+                    for node, sources in graph.nodes(data="sources")
+                    if said[node] & (inside if len(sources) == 1 else heads)
+                ],
+            )
+
+
 def _is_whole(line: Sequence[Piece], sentence: Sentence) -> bool:
     """Whether it is the sentence's own tokens, none of which has swallowed half of a pair."""
     is_same = [piece.token for piece in line] == _written_tokens(sentence)
@@ -107,12 +131,8 @@ def _citations(
     sentence: Sentence = graph.graph["sentences"][number]
     said = [_said(piece, number, graph) for piece in line]
     contradicted = _contradicted(number, line, graph)
-    claim: list[Token] = []
-    done = 0
-    for citation in (each for each in markup if each.kind is Kind.CITATION):
-        before = [token for token in sentence.tokens if done <= token.start < citation.start]
-        claim = _claim(before, sentence) or claim  # The marks of "[3][4]" share one.
-        done, words = citation.end, {token.index for token in claim}
+    for citation, claim in _claims(markup, sentence):
+        words = {token.index for token in claim}
         places = [at for at, tokens in enumerate(said) if tokens & words]
         if not places or words & contradicted:
             continue
@@ -123,6 +143,16 @@ def _citations(
         if has_head or any(len(graph.nodes[line[at].owner.node]["sources"]) == 1 for at in places):
             at = _after_marks(places[-1] + 1, citation, number, line, spaces, sentence)
             yield at, sentence.text[citation.start : citation.end]
+
+
+def _claims(markup: Sequence[Markup], sentence: Sentence) -> Iterator[tuple[Markup, list[Token]]]:
+    claim: list[Token] = []
+    done = 0
+    for citation in (each for each in markup if each.kind is Kind.CITATION):
+        before = [token for token in sentence.tokens if done <= token.start < citation.start]
+        claim = _claim(before, sentence) or claim  # The marks of "[3][4]" share one.
+        done = citation.end
+        yield citation, claim
 
 
 def _claim(before: Sequence[Token], sentence: Sentence) -> list[Token]:

@@ -36,6 +36,15 @@ def min_words(model: Model, graph: Graph, *, words: int) -> Rows:
 
 
 @constraint(family="request")
+def max_chars(model: Model, graph: Graph, *, characters: int) -> Rows:
+    """The text has at most this many characters, spaces and punctuation included.
+
+    len(text) ≤ characters
+    """
+    yield model.characters <= characters
+
+
+@constraint(family="request")
 def rate(model: Model, graph: Graph, *, share: float) -> Rows:
     """The sentence has at most this share of the input's words; 1 keeps a lone input whole.
 
