@@ -25,6 +25,7 @@ class GraphOptions(TypedDict, total=False):
     parser: Any
     meta: Mapping[str, Any] | None
     lexicon: "Lexicon | None"
+    similarity: Any
     transforms: "Iterable[Callable[[Tree], None]]"
     scorers: "Iterable[Callable[[Graph], None]]"
     weights: str | PathLike[str] | None

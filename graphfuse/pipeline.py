@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
+from graphfuse.alignment.similarity import get_similarity
 from graphfuse.alternatives import realize_best
 from graphfuse.analysis.transforms import transform
 from graphfuse.analysis.tree import Tree
@@ -60,6 +61,7 @@ def build_graph(
     parser: Any = None,
     meta: Mapping[str, Any] | None = None,
     lexicon: Lexicon | None = None,
+    similarity: Any = "encoder",
     transforms: Iterable[Callable[[Tree], None]] = (),
     scorers: Iterable[Callable[[Graph], None]] = (),
     without: Iterable[str] = (),
@@ -76,6 +78,8 @@ def build_graph(
         person: Whom the text is about. Their names and pronouns become one node.
         parser: A spaCy pipeline, its name or its folder, in place of the language's default.
         meta: Anything; constraints find it in `graph.graph["meta"]`.
+        similarity: What tells alike words: "encoder", "lexicon" (no download), an encoder's name
+            or folder, or an object whose `scores(first, second)` rates each pair of tokens.
         transforms, scorers: Your own, which run after the built-in ones.
         without: Built-in transforms to switch off.
         weights, statistics: Files from `graphfuse train`, in place of the shipped ones. With
@@ -90,6 +94,7 @@ def build_graph(
         for sentence in parse(group, lang=language.code, parser=parser)
     ]
     words = lexicon or get_lexicon(language.code)
+    measure = get_similarity(similarity, language, words)
     graph = chosen.merge(trees, words)
     graph.graph.update(task=task, mode=chosen.name, meta=dict(meta or {}))
     if lang is language:
@@ -106,7 +111,7 @@ def build_graph(
         set_weights(graph, lambda *_: 0.0)
     else:
         own = None if weights is None else _own_network(Path(weights), task, chosen)
-        chosen.weigh(graph, Knowledge(counts, own))
+        chosen.weigh(graph, Knowledge(counts, measure, own))
     if query is not None:
         focus(graph, query, words)
     for scorer in as_plugins(Scorer, scorers):

@@ -32,19 +32,23 @@ class Similarity(Protocol):
         """[first's tokens, second's tokens]: the chance that the two say the same."""
 
 
-class LexiconSimilarity:
-    """Judges by spelling, by the lexicon, and by how well the words around the two match."""
+class FittedSimilarity:
+    """Judges by spelling, the lexicon, an encoder if there is one, and the words around the two."""
 
-    encoder: Encoder | None = None
-
-    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+    def __init__(self, choice: str, language: Language, lexicon: Lexicon) -> None:
+        self.choice = choice
         self.language = language
         self.lexicon = lexicon
         self.words = lru_cache(REMEMBERED_SENTENCES)(WordReader(language, lexicon))
         self._are_alternatives = lru_cache(REMEMBERED_WORDS)(lexicon.are_alternatives)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.language, self.lexicon)
+        return type(self), (self.choice, self.language, self.lexicon)
+
+    @property
+    def encoder(self) -> Encoder | None:
+        """Fetched when first read, so that a mode which needs none downloads none."""
+        return get_encoder(self.choice, self.language.code)
 
     def scores(self, first: Sentence, second: Sentence) -> Array:
         ours, theirs = self.words(first), self.words(second)
@@ -55,7 +59,10 @@ class LexiconSimilarity:
 
     def evidence(self, first: Sentence, second: Sentence) -> Array:
         """[features, first's tokens, second's tokens]: what the fitted model reads."""
-        return word_evidence(self.words(first), self.words(second))
+        evidence = word_evidence(self.words(first), self.words(second))
+        if encoder := self.encoder:
+            return np.concatenate([evidence, vector_evidence(*encoder.encode([first, second]))])
+        return evidence
 
     def excluding(self, chances: Array, first: Words, second: Words) -> Array:
         """The chances, with those lowered that no likeness of context may raise."""
@@ -72,23 +79,6 @@ class LexiconSimilarity:
             return _other_person(ours, theirs)
         a, b = first.keys[row], second.keys[column]
         return any(self._are_alternatives(a, b, upos) for upos in {ours.upos, theirs.upos})
-
-
-class EncoderSimilarity(LexiconSimilarity):
-    """Judges by the same evidence, and by an encoder's vectors of the two words."""
-
-    encoder: Encoder
-
-    def __init__(self, language: Language, lexicon: Lexicon, encoder: Encoder) -> None:
-        super().__init__(language, lexicon)
-        self.encoder = encoder
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.language, self.lexicon, self.encoder)
-
-    def evidence(self, first: Sentence, second: Sentence) -> Array:
-        vectors = vector_evidence(*self.encoder.encode([first, second]))
-        return np.concatenate([super().evidence(first, second), vectors])
 
 
 class _UsersSimilarity:
@@ -116,7 +106,11 @@ class _UsersSimilarity:
 def get_similarity(choice: object, language: Language, lexicon: Lexicon) -> Similarity:
     """The measure that the option `similarity` names."""
     if isinstance(choice, str | os.PathLike):
-        return _built_in(language, lexicon, get_encoder(choice, language.code))
+        if choice != "encoder":
+            get_encoder(choice, language.code)  # A wrong name is an error in every mode.
+        # A user's lexicon may change between calls, so only the answers of graphfuse's are kept.
+        make = _shared if type(lexicon) in {Lexicon, IndexedLexicon} else FittedSimilarity
+        return make(os.fspath(choice), language, lexicon)
     if isinstance(choice, type) or not callable(getattr(choice, "scores", None)):
         raise OptionError(
             "similarity must be 'encoder', 'lexicon', a model's name or folder, or an object with "
@@ -125,19 +119,7 @@ def get_similarity(choice: object, language: Language, lexicon: Lexicon) -> Simi
     return _UsersSimilarity(choice)
 
 
-def _built_in(language: Language, lexicon: Lexicon, encoder: Encoder | None) -> Similarity:
-    # A user's lexicon may change between calls, so only the answers of graphfuse's are kept.
-    make = _shared if type(lexicon) in {Lexicon, IndexedLexicon} else _new
-    return make(language, lexicon, encoder)
-
-
-def _new(language: Language, lexicon: Lexicon, encoder: Encoder | None) -> Similarity:
-    if encoder is None:
-        return LexiconSimilarity(language, lexicon)
-    return EncoderSimilarity(language, lexicon, encoder)
-
-
-_shared = lru_cache(8)(_new)
+_shared = lru_cache(8)(FittedSimilarity)
 
 
 def _other_person(first: Token, second: Token) -> bool:

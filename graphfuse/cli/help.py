@@ -6,7 +6,7 @@ from typing import Any
 from typer.core import TyperCommand
 
 _SECTIONS = {
-    "Language and content": "lang parser mode query person weights statistics",
+    "Language and content": "lang parser mode query person similarity weights statistics",
     "Length and words": "max_words min_words max_chars rate closest keep drop",
     "Rules": "without plugin settings",
     "Input": "input input_format columns id graph",

@@ -30,6 +30,14 @@ Query = Annotated[str | None, Option(metavar="TEXT", help="Favour what bears on 
 Person = Annotated[
     str | None, Option(metavar="NAME", help="Whom the text is about, to resolve their pronouns.")
 ]
+Similarity = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="What tells alike words: encoder (the default), lexicon (no download), or an "
+        "encoder's name or folder.",
+    ),
+]
 Weights = Annotated[
     str | None, Option(metavar="FILE", help="Edge weights from `train weights`; or zero, for none.")
 ]
@@ -93,6 +101,7 @@ class GraphOptions:
     query: Query = None
     person: Person = None
     parser: Parser = None
+    similarity: Similarity = None
     weights: Weights = None
     statistics: Statistics = None
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from graphfuse.alignment.similarity import Similarity
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.scoring.network import Network
 from graphfuse.scoring.statistics import Statistics
@@ -13,6 +14,7 @@ class Knowledge:
     """What a mode may weigh by. `network` holds the user's own learned weights."""
 
     statistics: Statistics
+    similarity: Similarity
     network: Network | None = None
 
 

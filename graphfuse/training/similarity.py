@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from graphfuse.alignment.similarity import LexiconSimilarity, get_similarity
+from graphfuse.alignment.similarity import FittedSimilarity
 from graphfuse.alignment.similarity_evidence import context_evidence
 from graphfuse.alignment.similarity_model import VERSION, Round
 from graphfuse.alignment.similarity_words import Array
@@ -96,7 +96,7 @@ def decoys(pairs: Sequence[Aligned], lexicon: Lexicon) -> Iterator[Aligned]:
         yield Aligned(first, replace(second, tokens=tuple(tokens)), sure & kept, possible & kept)
 
 
-def fit_rounds(similarity: LexiconSimilarity, pairs: Sequence[Aligned]) -> list[Round]:
+def fit_rounds(similarity: FittedSimilarity, pairs: Sequence[Aligned]) -> list[Round]:
     """Fit each round on the evidence, and on the answers of the round before."""
     evidence, trees = [], []
     for first, second, _, _ in pairs:
@@ -158,8 +158,7 @@ def main() -> None:
     options.add_argument("output", type=Path)
     arguments = options.parse_args()
     lexicon = get_lexicon("en")
-    similarity = get_similarity(arguments.similarity, get_language("en"), lexicon)
-    assert isinstance(similarity, LexiconSimilarity)
+    similarity = FittedSimilarity(arguments.similarity, get_language("en"), lexicon)
     if arguments.similarity == "encoder" and not similarity.encoder:
         raise ResourceError("there is no encoder to fit on; run `graphfuse download`")
     pairs = read_aligned(arguments.pairs)
