@@ -12,7 +12,7 @@ import highspy
 import numpy as np
 from pyomo.core.base.block import BlockData
 
-from graphfuse_solvers.adapters.highs import quiet_highs
+from graphfuse_solvers.adapters.highs.session import quiet_highs
 from graphfuse_solvers.bench.plan import Instance
 from graphfuse_solvers.errors import ModelError, SettingError
 from graphfuse_solvers.matrix import Matrix
