@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +15,7 @@ from graphfuse.errors import GraphfuseError, ResourceError
 STALL_SECONDS = 30
 TRIES = 3
 PAUSE_SECONDS = 1.0
+_CHUNK_BYTES = 2**16
 
 
 class UnavailableError(ResourceError):
@@ -40,6 +41,26 @@ def cached_folder(name: str, what: str, remedy: str, fill: Callable[[Path], Path
         failure = f"the download failed ({_cause(error)})"
         raise UnavailableError(f"{missing}, and {failure}. {remedy}") from error
     return folder
+
+
+def fetch_file(url: str, path: Path, label: str, headers: Mapping[str, str] | None = None) -> None:
+    """Stream a file to `path`, with a progress bar on standard error.
+
+    The time-out is for silence, so a slow line is not cut off, and Ctrl-C is heard at once.
+    """
+    import requests
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with requests.get(url, headers=headers, stream=True, timeout=STALL_SECONDS) as response:
+        response.raise_for_status()
+        columns = f"Fetching {label}", BarColumn(), DownloadColumn()
+        bar = Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
+        with bar, path.open("wb") as file:
+            task = bar.add_task(label, total=int(response.headers.get("Content-Length", 0)) or None)
+            for chunk in response.iter_content(_CHUNK_BYTES):
+                bar.advance(task, file.write(chunk))
 
 
 def damaged(folder: Path, error: Exception) -> ResourceError:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from graphfuse.downloads import cached_folder, damaged
+from graphfuse.downloads import cached_folder, damaged, fetch_file
 from graphfuse.errors import GraphfuseError, ResourceError
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
@@ -19,7 +19,6 @@ CONFIG, TOKENIZER = "config.json", "tokenizer.json"
 SAFETENSORS, QUANTIZED = "model.safetensors", "onnx/model_quantized.onnx"
 _WEIGHTS = SAFETENSORS, QUANTIZED, "onnx/model.onnx"
 _MODEL_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
-_CONTACT_SECONDS = 10
 
 
 class Release(NamedTuple):
@@ -104,13 +103,16 @@ def reading(folder: Path) -> Iterator[None]:
 
 
 def _download(name: str, release: Release, scratch: Path) -> Path:
-    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub import constants, hf_hub_url
+    from huggingface_hub.utils import build_hf_headers
 
-    # A download retries for a long while; this one request fails at once when offline.
-    url = hf_hub_url(name, CONFIG, revision=release.revision)
-    get_hf_file_metadata(url, timeout=_CONTACT_SECONDS)
+    if constants.HF_HUB_OFFLINE:
+        raise ResourceError("HF_HUB_OFFLINE forbids it")
     for file in release.files:
-        hf_hub_download(name, file, revision=release.revision, local_dir=scratch)
+        url = hf_hub_url(name, file, revision=release.revision)
+        fetch_file(
+            url, scratch / file, f"{name.partition('/')[2]}: {Path(file).name}", build_hf_headers()
+        )
     _verify(scratch, release)
     return scratch
 

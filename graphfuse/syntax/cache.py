@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 CHANNEL = "conda-forge"
 SPACY_SERIES = "3.8"
-_CHUNK_BYTES = 2**16
 
 
 def cached_model(name: str) -> Path:
@@ -28,23 +27,11 @@ def cached_model(name: str) -> Path:
 
 
 def _fetch(name: str, scratch: Path) -> Path:
-    import requests
     from rattler.package_streaming import extract
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress
 
-    columns = f"Fetching {name}", BarColumn(), DownloadColumn()
-    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-        task = progress.add_task(name, total=None)
-        record = _newest_release(name, scratch / "index")
-        progress.update(task, total=record.size)
-        archive = scratch / record.file_name
-        # The time-out of rattler's client is for a whole file, so it would cut off a slow line.
-        response = requests.get(record.url, stream=True, timeout=downloads.STALL_SECONDS)
-        with response, archive.open("wb") as file:
-            response.raise_for_status()
-            for chunk in response.iter_content(_CHUNK_BYTES):
-                progress.advance(task, file.write(chunk))
+    record = _newest_release(name, scratch / "index")
+    archive = scratch / record.file_name
+    downloads.fetch_file(record.url, archive, name)
     sha256, _ = extract(archive, scratch / "package")
     if sha256 != record.sha256:
         raise ResourceError(f"{record.file_name} does not match its checksum")

@@ -15,19 +15,14 @@ CONTENT = b"{}"
 
 
 class Hub(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        if self.server.stalled:
-            self.server.released.wait()
-            return
+    def do_GET(self):
         self.send_response(200)
         self.send_header("Content-Length", str(len(CONTENT)))
-        self.send_header("ETag", '"1"')
-        self.send_header("X-Repo-Commit", "0" * 40)
         self.end_headers()
-
-    def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(CONTENT)
+        if self.server.stalled:
+            self.server.released.wait()
+        else:
+            self.wfile.write(CONTENT)
 
     def log_message(self, *arguments):
         pass
@@ -78,7 +73,7 @@ def test_a_wrong_download_leaves_nothing(hub, monkeypatch, tmp_path):
 @pytest.mark.parametrize("cause", ["stalled", "forbidden"])
 def test_without_its_encoder_a_language_warns_once(hub, monkeypatch, cause):
     hub.stalled = True
-    monkeypatch.setattr(files, "_CONTACT_SECONDS", 0.05)
+    monkeypatch.setattr(downloads, "STALL_SECONDS", 0.05)
     monkeypatch.setenv("GRAPHFUSE_OFFLINE", str(int(cause == "forbidden")))
     monkeypatch.setitem(loading.DEFAULT_ENCODERS, "xx", f"maker/{cause}")
     with warnings.catch_warnings(record=True, action="always") as caught:
