@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+import regex
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 from sacrebleu.tokenizers.tokenizer_zh import TokenizerZh
 
@@ -18,7 +19,10 @@ from graphfuse.syntax.sentence import Sentence
 SEGMENTATIONS = ("standard", "characters", "parser", "spaces")
 
 HAN_CHARACTER = re.compile(r"[\u4e00-\u9fff]")
-_WORD = re.compile(r"[\u4e00-\u9fff]|[^\W_\u4e00-\u9fff]+")
+# A combining mark, such as a vowel sign in Hindi, is part of its word.
+_WORD = regex.compile(
+    r"[\u4e00-\u9fff]|[\p{L}\p{N}][[\p{L}\p{N}\p{M}]--[\u4e00-\u9fff]]*", regex.V1
+)
 _TOKENIZERS: dict[str, Callable[[str], str]] = {
     "standard": Tokenizer13a(),  # type: ignore[no-untyped-call]
     "characters": TokenizerZh(),  # type: ignore[no-untyped-call]

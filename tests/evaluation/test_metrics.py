@@ -166,3 +166,7 @@ def test_signatures_name_what_a_score_depends_on():
     assert f"sacrebleu:{sacrebleu.__version__}" in signatures["bleu"]
     assert "parser:en_core_web_md-3.8" in signatures["relational"]
     assert "refs:pooled" in signatures["gtm"]
+
+
+def test_a_vowel_sign_is_part_of_its_word():
+    assert score("rouge1", "लड़की किताब पढ़ती है।", "लड़का किताब पढ़ता है।") == pytest.approx(50)
