@@ -1,5 +1,7 @@
 """Reading and writing CoNLL-U."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
@@ -8,10 +10,10 @@ import conllu
 from conllu.exceptions import ParseException
 
 from graphfuse.errors import InputError
-from graphfuse.syntax.nodes import Node, freeze, link
+from graphfuse.syntax.nodes import Node, freeze, link, without_spaces
 from graphfuse.syntax.schemes import convert
 from graphfuse.syntax.sentence import Sentence, Token
-from graphfuse.syntax.tags import universal_tag
+from graphfuse.syntax.tags import ontonotes_entity, universal_tag
 
 Row = Mapping[str, Any]
 Metadata = dict[str, str | None]
@@ -72,12 +74,13 @@ def from_rows(rows: Sequence[Row], text: str | None) -> Sentence:
     for (row, ids), (start, end) in zip(written, spans, strict=True):
         _share_span([nodes[number - 1] for number in ids], row["form"], start, end)
     link(nodes, [row["head"] - 1 if row["head"] else None for row in words])
+    nodes = without_spaces(nodes)
     convert(nodes)
     return freeze(text, nodes)
 
 
 def _check_columns(words: Sequence[Row]) -> None:
-    if not words:
+    if all(str(row.get("form")).isspace() for row in words):
         raise InputError("the sentence has no words")
     for number, row in enumerate(words, 1):
         if row.get("id") != number:
@@ -119,7 +122,7 @@ def _locate(rows: Sequence[Row], text: str | None) -> tuple[str, list[tuple[int,
     spans, seen = [], 0
     for form in forms:
         length = len(_squeeze(form))
-        spans.append((letters[seen], letters[seen + length - 1] + 1))
+        spans.append((letters[seen], letters[seen + length - 1] + 1) if length else (0, 0))
         seen += length
     return text, spans
 
@@ -156,38 +159,50 @@ def _node(row: Row) -> Node:
         tag=cell("xpos") or cell("upos"),
         label=cell("deprel"),
         features={name: value for name, value in (row.get("feats") or {}).items() if value},
-        entity=_misc(row).get("NER") or "",
+        entity=_entity(_misc(row)),
     )
 
 
-def to_conllu(sentence: Sentence) -> str:
-    """The sentence as a block of CoNLL-U, with the blank line that ends it."""
+def _entity(misc: Mapping[str, str]) -> str:
+    """The type in `NER=PERSON`, `NER=B-PER` or Stanza's `ner=S-PERSON`. `O` means none."""
+    tag = misc.get("NER") or misc.get("ner") or "O"
+    return "" if tag == "O" else ontonotes_entity(re.sub("^[BIESLU]-", "", tag))
+
+
+def to_conllu(sentence: Sentence, sent_id: str = "1") -> str:
+    """The sentence as a block of CoNLL-U, with the blank line that ends it.
+
+    The format has no place for markup, since its text must be what its forms spell.
+    """
     groups = [list(group) for _, group in groupby(sentence.tokens, key=lambda t: (t.start, t.end))]
-    rows = []
+    rows, text = [], ""
     for group, following in zip(groups, [*groups[1:], None], strict=True):
         first, last = group[0], group[-1]
-        joined = following is not None and following[0].start == last.end
-        spacing = {"SpaceAfter": "No"} if joined else {}
+        gap = sentence.plain(last.end, following[0].start) if following else " "
+        gap = " " * sum(map(str.isspace, gap))
+        form = _cell(first.form if first is last else sentence.text[first.start : first.end])
+        text += form + gap
+        spacing = {} if gap else {"SpaceAfter": "No"}
         if first is last:
             rows.append(_row(first, spacing))
             continue
-        span = {
-            "id": (first.index + 1, "-", last.index + 1),
-            "form": sentence.text[first.start : first.end],
-            "misc": spacing or None,
-        }
+        span = {"id": (first.index + 1, "-", last.index + 1), "form": form, "misc": spacing or None}
         rows.append(conllu.Token(dict.fromkeys(conllu.parser.DEFAULT_FIELDS) | span))
         rows.extend(_row(token, {}) for token in group)
-    metadata = conllu.Metadata(text=" ".join(sentence.text.splitlines()).strip())
+    metadata = conllu.Metadata(sent_id=sent_id, text=text.strip())
     return conllu.TokenList(rows, metadata).serialize()
+
+
+def _cell(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _row(token: Token, spacing: dict[str, str]) -> conllu.Token:
     entity = {"NER": token.entity} if token.entity else {}
     return conllu.Token(
         id=token.index + 1,
-        form=token.form,
-        lemma=token.lemma,
+        form=_cell(token.form),
+        lemma=_cell(token.lemma) or None,
         upos=token.upos,
         xpos=None,
         feats=dict(sorted(token.features.items(), key=lambda item: item[0].lower())) or None,

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from graphfuse.errors import InputError
-from graphfuse.syntax.nodes import Node, dissolve, freeze, link
+from graphfuse.syntax.nodes import Node, freeze, link, without_spaces
 from graphfuse.syntax.schemes import convert
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.syntax.tags import ontonotes_entity, universal_tag
@@ -18,11 +18,7 @@ def from_doc(doc: "Doc | Span") -> Sentence:
     span = doc[:]
     if not span.doc.has_annotation("DEP"):
         raise InputError("the spaCy Doc has no dependency tree; parse it, or pass its text")
-    nodes = read_nodes(span)
-    for node in nodes:
-        if node.form.isspace():
-            dissolve(node)
-    nodes = [node for node in nodes if not node.form.isspace()]
+    nodes = without_spaces(read_nodes(span))
     convert(nodes, span.doc.lang_)
     return freeze(doc.text, nodes)
 

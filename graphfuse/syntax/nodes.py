@@ -125,6 +125,14 @@ def dissolve(node: Node) -> None:
     node.move(None)
 
 
+def without_spaces(nodes: Sequence[Node]) -> list[Node]:
+    """spaCy makes a token of any space but a single one."""
+    for node in nodes:
+        if node.form.isspace():
+            dissolve(node)
+    return [node for node in nodes if not node.form.isspace()]
+
+
 def freeze(text: str, nodes: Sequence[Node]) -> Sentence:
     """Make one tree of settled nodes. Later roots hang on the first, so that nothing is lost."""
     roots = [node for node in nodes if node.head is None]

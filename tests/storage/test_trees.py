@@ -2,6 +2,7 @@
 
 import conllu
 import pytest
+from udtools import Validator
 
 import graphfuse as gf
 from support.graphs import bohr
@@ -65,3 +66,18 @@ def test_nltk_reads_the_same_tree(fusion):
 def test_an_unsolved_graph_has_no_tree(tmp_path):
     with pytest.raises(gf.InputError, match="takes a fusion"):
         gf.save(bohr(), tmp_path / "tree.conllu")
+
+
+@pytest.mark.parametrize(
+    ("lang", "texts"),
+    [
+        ("en", ["Bohr studied physics [3].", "Bohr didn't study [law](a.html)."]),
+        ("en", ["The cafe\u0301 by the rail-\nway sells\ttea\xa0and  `hot  cake` 😀!"]),
+        ("de", ["Er wohnt im Haus.", "Er arbeitet im Garten."]),
+        ("zh", ["他用 Visual  Studio 开发了应用。"]),
+    ],
+)
+def test_the_official_validator_passes_the_file(tmp_path, lang, texts):
+    gf.save(gf.fuse(texts, lang=lang), tmp_path / "tree.conllu")
+    state = Validator(lang="ud", level=2).validate_files([str(tmp_path / "tree.conllu")])
+    assert state.passed(), str(state)

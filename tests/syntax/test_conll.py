@@ -53,7 +53,7 @@ def test_a_range_is_cut_where_its_words_spell_it():
 def test_writing_gives_ranges_and_spacing_back():
     (sentence,) = read(*IM_HAUS)
     expected = ["# text = Er wohnt im Haus.", *(row for row in IM_HAUS if "5.1" not in row)]
-    assert to_conllu(sentence) == "\n".join(block(*expected)) + "\n\n"
+    assert to_conllu(sentence) == "# sent_id = 1\n" + "\n".join(block(*expected)) + "\n\n"
 
 
 @pytest.mark.parametrize("label", ["root", "ROOT", "null", "_"])
@@ -148,3 +148,27 @@ def test_gold_treebanks_pass_through_and_back(shared_data, lang):
         assert [token.relation for token in sentence.tokens] == [word["deprel"] for word in words]
         ((again, _),) = read_conllu(to_conllu(sentence).split("\n"), "again")
         assert again == sentence
+
+
+DOGS = "1\tDogs\tdog\tNOUN\t_\t_\t2\tnsubj\t_\t{}\n2\tbark\tbark\tVERB\t_\t_\t0\troot\t_\t_\n"
+
+
+@pytest.mark.parametrize(
+    ("misc", "entity"),
+    [
+        ("NER=B-PER", "PERSON"),
+        ("ner=S-GPE", "GPE"),
+        ("NER=ORG", "ORG"),
+        ("NER=O", ""),
+        ("ner=O", ""),
+    ],
+)
+def test_entities_as_other_tools_write_them(misc, entity):
+    [(sentence, _)] = read_conllu(DOGS.format(misc).splitlines(), "a")
+    assert sentence.tokens[0].entity == entity
+
+
+def test_a_token_of_spaces_is_no_word():
+    text = "# text = Dogs  bark\n" + DOGS.format("_") + "3\t \t \tSPACE\t_SP\t_\t2\tdep\t_\t_"
+    [(sentence, _)] = read_conllu(text.splitlines(), "a")
+    assert (sentence.text, len(sentence.tokens)) == ("Dogs  bark", 2)
