@@ -57,6 +57,9 @@ class PlanOptions:
     gap: Gap = None
     threads: Threads = None
     seed: Seed = None
+    seeds: Annotated[
+        int | None, Option(metavar="N", help="Run each repeat with so many seeds.  [default: 1]")
+    ] = None
     shift: Annotated[
         float | None, Option(metavar="SECONDS", help="Of the geometric mean.  [default: 0.01]")
     ] = None
@@ -71,7 +74,7 @@ def bench(
     problems: InstanceOptions,
     running: PlanOptions,
     export_mps: Annotated[
-        bool, Option("--export-mps", help="Write the instances as MPS files, and run nothing.")
+        bool, Option("--export-mps", help="Write MPS files and their manifest, and run nothing.")
     ] = False,
 ) -> None:
     """Compare solvers, formulations and option sets."""
@@ -88,9 +91,11 @@ def bench(
     print((output_dir / "summary.md").read_text(encoding="utf-8"), end="")
     for text in report.disagreements:
         tell(f"warning: solvers disagree on {text}")
+    for text in report.wrong_answers:
+        tell(f"warning: a wrong answer on {text}")
     if failed := sum(row.status == "error" for row in report.rows):
         tell(f"error: {failed} of {len(report.rows)} trials failed; see {output_dir}/results.csv")
-    if failed or report.disagreements:
+    if failed or report.disagreements or report.wrong_answers:
         raise Exit(ExitCode.ITEM_FAILED)
 
 

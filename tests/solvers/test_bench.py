@@ -9,6 +9,7 @@ import subprocess
 import time
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -24,6 +25,7 @@ from graphfuse_solvers.bench import (
     mps_instance,
     run,
 )
+from graphfuse_solvers.bench.comparing import compared
 from graphfuse_solvers.bench.plots import profile_figure
 from graphfuse_solvers.bench.summary import Entry, shifted_geometric_mean
 from graphfuse_solvers.bench.tables import latex, markdown
@@ -60,6 +62,12 @@ def test_each_trial_has_a_row_with_its_steps_timed_apart(finished):
     assert not report.disagreements
     assert "| highs presolve=on | plain | 1/2 | 0 |" in (folder / "summary.md").read_text()
     assert (folder / "profile.png").read_bytes()[1:4] == b"PNG"
+    assert (folder / "profile.pdf").read_bytes()[:4] == b"%PDF"
+    assert "| =1+1 plain | 8 | 4 |" in (folder / "instances.md").read_text()
+    assert len([log for log in (folder / "logs").iterdir() if log.read_text()]) == 8
+    assert [row["settings"] for row in rows[:2]] == ["tuned", "custom"]
+    for each in report.rows:
+        assert 0 < each.first_seconds <= each.primal_integral * 1.001 <= 0.3 * 1.001
     assert "nonzeros" in (folder / "scaling.svg").read_text()
 
 
@@ -87,10 +95,10 @@ def test_other_conditions_are_not_mixed_in(finished, change, column):
 
 
 def test_a_foreign_or_newer_file_is_left_alone(finished, tmp_path):
-    newer = (finished[0] / "results.csv").read_bytes().replace(b"\n1,", b"\n2,")
+    newer = (finished[0] / "results.csv").read_bytes().replace(b"\n2,", b"\n3,")
     for content in (b"name,score\nAnn,3", b"notes", newer):
         (tmp_path / "results.csv").write_bytes(content)
-        with pytest.raises(SettingError, match="results of version 1"):
+        with pytest.raises(SettingError, match="results up to version 2"):
             run(PLAN, tmp_path)
         assert (tmp_path / "results.csv").read_bytes() == content
 
@@ -118,6 +126,7 @@ def test_a_crash_a_hang_and_an_error_cost_one_row_each(tmp_path):
     [
         ({"repeats": 0}, "repeats"),
         ({"time_limit": math.inf}, "time_limit"),
+        ({"seeds": 0}, "seeds"),
         ({"shift": -1}, "shift"),
         ({"instances": []}, "at least one instance"),
         ({"contenders": [Contender("highs")] * 2}, "given 2 times"),
@@ -130,7 +139,24 @@ def test_a_bad_plan_is_refused_before_anything_is_written(tmp_path, change, faul
     assert not (tmp_path / "out").exists()
 
 
-def row(instance, solver, status="optimal", seconds=1.0, objective=None, formulation=""):
+def test_a_run_of_the_first_version_resumes(finished, tmp_path):
+    header, *lines = csv.reader((finished[0] / "results.csv").read_text("utf-8").splitlines())
+    width = header.index("family")
+    with (tmp_path / "results.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([header[:width], *(["1", *each[1:width]] for each in lines)])
+    resumed = run(PLAN, tmp_path, lambda *_: pytest.fail("a trial ran again"))
+    assert [each.seconds for each in resumed.rows] == [each.seconds for each in finished[1].rows]
+    assert {each["version"] for each in read(tmp_path)} == {"2"}
+
+
+def test_seeds_go_to_the_solvers_that_take_them():
+    unseeded = SimpleNamespace(name="own", supports=("time_limit",), version=str, solve=print)
+    plan = Plan(PLAN.instances[:1], [Contender("highs"), Contender(unseeded)], seed=5, seeds=2)
+    trials = [(each.repeat, each.limits["seed"]) for each in plan.trials()]
+    assert trials == [(1, 5), (1, None), (2, 6), (2, None)]
+
+
+def row(instance, solver, status="optimal", seconds=1.0, objective=None, formulation="", **more):
     blank = dict.fromkeys(
         ("options", "limits", "recipe", "solver_version", "software", "hardware"), ""
     )
@@ -143,7 +169,7 @@ def row(instance, solver, status="optimal", seconds=1.0, objective=None, formula
         solve_seconds=seconds,
         objective=objective,
         sense="max",
-        **blank,
+        **blank | more,
     )
 
 
@@ -185,6 +211,47 @@ def test_solvers_that_cannot_both_be_right_are_flagged(other, gap, flagged):
     assert ("disagree on p: a optimal 10; b" in markdown(report)) == flagged
 
 
+@pytest.mark.parametrize(
+    ("status", "objective", "known_status", "wrong"),
+    [
+        ("optimal", 10, "optimal", False),
+        ("optimal", 9, "optimal", True),
+        ("feasible", 9, "optimal", False),
+        ("feasible", 11, "optimal", True),
+        ("optimal", 11, "feasible", False),
+        ("optimal", 9, "feasible", True),
+        ("infeasible", None, "feasible", True),
+    ],
+)
+def test_a_wrong_optimum_is_flagged_and_not_counted(status, objective, known_status, wrong):
+    report = report_of(row("p", "a", status, 1, objective, known=10, known_status=known_status))
+    assert ("A wrong answer on p: a" in markdown(report)) == wrong
+    assert ("| 1/1 |" in markdown(report)) == (status == "optimal" and not wrong)
+
+
+def test_the_virtual_best_takes_the_fastest_on_each_instance():
+    report = report_of(
+        row("p", "a", seconds=1),
+        row("p", "b", seconds=8),
+        row("q", "a", "timeout"),
+        row("q", "b", seconds=4),
+    )
+    assert "| virtual best |  | 2/2 | 0 | 2000.0 | 0.67 |" in markdown(report)
+
+
+def test_gaps_and_integrals_are_measured_against_the_best_of_all():
+    rows = [
+        row("p", "a", "optimal", 4, 10, relaxation=12, incumbents="1:-3 2:5 3:10"),
+        row("p", "a", "feasible", 9, 8, options="slow", relaxation=12),
+        row("p", "b", "timeout", 9),
+    ]
+    first, slow, mute = compared(rows, time_limit=10)
+    assert first.relaxation_gap == slow.relaxation_gap == mute.relaxation_gap == 0.2
+    assert (first.first_seconds, first.primal_integral) == (1, 2.5)
+    assert (slow.first_seconds, slow.primal_integral) == (9, 9.2)
+    assert mute.primal_integral is None
+
+
 def test_names_stay_text_in_the_tables():
     report = report_of(row("p", "lp_solve <b>|50% $x$"))
     assert r"| lp_solve \<b\>\|50% \$x\$ |" in markdown(report)
@@ -197,6 +264,16 @@ def test_exported_instances_can_be_run_again(tmp_path):
     with path.open("rb") as plain, gzip.open(tmp_path / "packed.mps.gz", "wb") as packed:
         shutil.copyfileobj(plain, packed)
     assert solve(mps_instance(tmp_path / "packed.mps.gz").build()).objective == -21
+
+
+def test_an_export_lists_the_best_values_as_its_files_have_them(tmp_path):
+    known = [Instance("a", mixed, best=21, proven=True), Instance("b", mixed, "plain", best=20)]
+    export_mps([*known, Instance("c", mixed)], tmp_path)
+    solu = (tmp_path / "instances.solu").read_text().splitlines()
+    assert solu == ["=opt= a -21.0", "=best= b.plain -20.0", "=unkn= c"]
+    with (tmp_path / "manifest.csv").open(newline="") as file:
+        first = next(csv.DictReader(file))
+    assert (first["file"], first["columns"], first["relaxation"]) == ("a.mps", "8", "-21.5")
 
 
 def test_a_file_that_is_no_mps_is_refused(tmp_path):

@@ -106,6 +106,8 @@ def test_transducer():
 def test_benchmark_run(tmp_path):
     [row] = resume_results(Path(shutil.copy(SAMPLES / "results-1.csv", tmp_path)))
     assert (row.key, row.status, row.columns) == (("bohr-1", "mtz", "highs", "", 1), "optimal", 15)
+    tuned, stock = resume_results(SAMPLES / "results-2.csv")
+    assert (tuned.settings, tuned.seed, stock.settings, stock.seed) == ("tuned", 0, "stock", None)
 
 
 def test_evaluation_report():

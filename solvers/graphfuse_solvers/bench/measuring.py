@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,16 +14,16 @@ from graphfuse_solvers.bench.plan import Trial
 from graphfuse_solvers.checking import is_contradictory
 from graphfuse_solvers.compiler import compile_model
 from graphfuse_solvers.problem import Problem
-from graphfuse_solvers.result import relative_gap
 from graphfuse_solvers.settings import Settings
 from graphfuse_solvers.solving import solve
 
 _WARM_UP_SECONDS = 1.0
 
 
-def measure(trial: Trial, limits: dict[str, Any], *, warm_up: bool) -> Iterator[dict[str, Any]]:
+def measure(trial: Trial, log: Path, *, warm_up: bool) -> Iterator[dict[str, Any]]:
     """Yield columns of the trial's row after each step, so that a crash loses only the rest."""
     build, solver, options = trial.instance.build, trial.contender.solver, trial.contender.options
+    limits = dict(trial.limits)
     if warm_up:
         model = build()
         yield {}
@@ -35,11 +36,10 @@ def measure(trial: Trial, limits: dict[str, Any], *, warm_up: bool) -> Iterator[
     model = build()
     yield {"build_seconds": time.perf_counter() - started}
 
-    problem = compile_model(model)
-    relaxation = _relaxation(problem, limits["time_limit"])
-    yield _shape(problem) | {"relaxation": relaxation}
+    yield shape(compile_model(model), limits["time_limit"])
 
-    result = solve(model, solver, options=options, **limits)
+    log.write_bytes(b"")
+    result = solve(model, solver, options=options, log=log, **limits)
     yield {
         "status": result.status,
         "objective": result.objective,
@@ -48,12 +48,12 @@ def measure(trial: Trial, limits: dict[str, Any], *, warm_up: bool) -> Iterator[
         "nodes": result.nodes,
         "handoff_seconds": result.seconds - result.solver_seconds,
         "solve_seconds": result.solver_seconds,
+        "incumbents": " ".join(f"{at:.6f}:{value:.12g}" for at, value in result.incumbents or ()),
     }
-    if result.status == "optimal" and result.objective is not None and relaxation is not None:
-        yield {"relaxation_gap": round(relative_gap(result.objective, relaxation), 9)}
 
 
-def _shape(problem: Problem) -> dict[str, Any]:
+def shape(problem: Problem, time_limit: float | None = None) -> dict[str, Any]:
+    """The columns of a row that belong to the model, whichever solver is run on it."""
     matrix = problem.matrix
     return {
         "sense": "max" if problem.factor < 0 else "min",
@@ -61,11 +61,12 @@ def _shape(problem: Problem) -> dict[str, Any]:
         "integers": int(matrix.integer.sum()),
         "rows": matrix.row_count,
         "nonzeros": int(np.count_nonzero(matrix.values)),
+        "relaxation": _relaxation(problem, time_limit),
     }
 
 
-def _relaxation(problem: Problem, time_limit: float) -> float | None:
-    """The optimum without integrality. It belongs to the model, so one solver finds it for all."""
+def _relaxation(problem: Problem, time_limit: float | None) -> float | None:
+    """The optimum without integrality."""
     matrix = problem.matrix.relaxed()
     if not matrix.column_count or is_contradictory(matrix):
         return None

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
@@ -52,6 +54,13 @@ def scaling_figure(report: Report) -> Figure:
     axes.set(xscale="log", yscale="log")
     _finish(axes, "nonzeros in the matrix", "hand-off and search (s)")
     return figure
+
+
+def save(figure: Figure, stem: Path) -> None:
+    # Publishers refuse Matplotlib's default, fonts of Type 3.
+    with rc_context({"pdf.fonttype": 42}):
+        for suffix in (".png", ".svg", ".pdf"):
+            figure.savefig(stem.with_suffix(suffix), dpi=150, bbox_inches="tight")
 
 
 def _styles(report: Report) -> Iterator[tuple[Entry, dict[str, Any]]]:

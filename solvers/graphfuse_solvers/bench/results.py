@@ -2,13 +2,17 @@
 
 import csv
 import io
-from dataclasses import dataclass, fields
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import astuple, dataclass, fields, replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from graphfuse_solvers.errors import SettingError
 
-VERSION = 1
+_K = TypeVar("_K", bound=Hashable)
+VERSION = 2
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 _ESCAPED = ("=", "+", "-", "@", "'")
 
@@ -44,6 +48,15 @@ class Row:
     solver_version: str
     software: str
     hardware: str
+    family: str = ""
+    settings: str = ""
+    seed: int | None = None
+    known: float | None = None
+    known_status: str = ""
+    best: float | None = None
+    first_seconds: float | None = None
+    primal_integral: float | None = None
+    incumbents: str = ""
 
     @property
     def key(self) -> tuple[str, str, str, str, int]:
@@ -63,8 +76,9 @@ class Row:
         return f"{self.solver} {self.options}".strip()
 
 
-_COLUMNS = fields(Row)
-_HEADER = [column.name for column in _COLUMNS]
+_TYPES = {column.name: column.type for column in fields(Row)}
+_HEADER = list(_TYPES)
+_HEADERS = {1: _HEADER[: _HEADER.index("family")], VERSION: _HEADER}
 
 
 def one_line(text: object) -> str:
@@ -73,43 +87,53 @@ def one_line(text: object) -> str:
 
 
 def resume_results(path: Path) -> list[Row]:
-    """The rows so far. A new file gets its header, and a row that was cut short is dropped."""
+    """The rows so far, in the latest version. A row that was cut short is left out."""
     data = path.read_bytes() if path.exists() else b""
     if not data:
-        _append(path, _HEADER)
         return []
     whole = data[: data.rfind(b"\n") + 1]
     lines = list(csv.reader(io.StringIO(whole.decode("utf-8-sig", "replace"), newline="")))
-    if lines[:1] != [_HEADER]:
+    version = next((each for each, header in _HEADERS.items() if lines[:1] == [header]), None)
+    if version is None:
         raise _foreign(path, 1)
-    rows = [_parse(cells, path, number) for number, cells in enumerate(lines[1:], 2) if cells]
-    with path.open("r+b") as file:
-        file.truncate(len(whole))
-    return rows
+    numbered = enumerate(lines[1:], 2)
+    return [_parse(cells, version, path, number) for number, cells in numbered if cells]
+
+
+def write_results(path: Path, rows: Iterable[Row]) -> None:
+    """Replace the file at one stroke, so that an interruption loses nothing."""
+    draft = path.with_suffix(".part")
+    write_table(draft, [_HEADER, *map(astuple, rows)])
+    draft.replace(path)
 
 
 def append_result(path: Path, row: Row) -> None:
-    _append(path, [_cell(getattr(row, name)) for name in _HEADER])
+    write_table(path, [astuple(row)], "a")
 
 
-def _append(path: Path, cells: list[Any]) -> None:
-    with path.open("a", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerow(cells)
+def write_table(path: Path, lines: Iterable[Iterable[object]], mode: str = "w") -> None:
+    with path.open(mode, encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(map(_cell, cells) for cells in lines)
+
+
+def file_stem(*parts: str) -> str:
+    """A name that stays in its folder on any system."""
+    return ".".join(re.sub(r"[^\w-]", "_", part)[:60] for part in parts if part)
 
 
 def _cell(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_ESCAPED) else value
 
 
-def _parse(cells: list[str], path: Path, number: int) -> Row:
+def _parse(cells: list[str], version: int, path: Path, number: int) -> Row:
     try:
-        pairs = zip(_COLUMNS, cells, strict=True)
-        row = Row(**{column.name: _value(cell, column.type) for column, cell in pairs})
+        pairs = zip(_HEADERS[version], cells, strict=True)
+        row = Row(**{name: _value(cell, _TYPES[name]) for name, cell in pairs})
     except ValueError:
         raise _foreign(path, number) from None
-    if row.version != VERSION:
+    if row.version != version:
         raise _foreign(path, number)
-    return row
+    return replace(row, version=VERSION)
 
 
 def _value(cell: str, kind: Any) -> Any:
@@ -122,6 +146,13 @@ def _value(cell: str, kind: Any) -> Any:
 
 def _foreign(path: Path, line: int) -> SettingError:
     return SettingError(
-        f"{path}, line {line}: not as a benchmark writes results of version {VERSION}, so the run "
-        "cannot be resumed; move that file away, or choose another output folder"
+        f"{path}, line {line}: not as a benchmark writes results up to version {VERSION}, so the "
+        "run cannot be resumed; move that file away, or choose another output folder"
     )
+
+
+def grouped(rows: Iterable[Row], key: Callable[[Row], _K]) -> dict[_K, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return groups

@@ -8,11 +8,19 @@ from pathlib import Path
 
 from graphfuse_solvers.adapters import get_adapter
 from graphfuse_solvers.bench import machine
+from graphfuse_solvers.bench.comparing import compared
 from graphfuse_solvers.bench.plan import Plan, Trial
-from graphfuse_solvers.bench.plots import profile_figure, scaling_figure
-from graphfuse_solvers.bench.results import Row, append_result, one_line, resume_results
+from graphfuse_solvers.bench.plots import profile_figure, save, scaling_figure
+from graphfuse_solvers.bench.results import (
+    Row,
+    append_result,
+    file_stem,
+    one_line,
+    resume_results,
+    write_results,
+)
 from graphfuse_solvers.bench.summary import Report
-from graphfuse_solvers.bench.tables import latex, markdown
+from graphfuse_solvers.bench.tables import by_instance, latex, markdown
 from graphfuse_solvers.bench.worker import Worker
 from graphfuse_solvers.errors import SettingError
 
@@ -36,14 +44,21 @@ def run(
     blanks = _blank_rows(plan)
     for _, blank in blanks:
         _check_comparable(done.get(blank.key, blank), blank, path)
+    write_results(path, done.values())
+    (folder / "logs").mkdir(exist_ok=True)
     with closing(Worker(plan)) as worker:
         for number, (trial, blank) in enumerate(blanks, 1):
             if blank.key not in done:
-                row = done[blank.key] = replace(blank, **worker.run(trial))
+                name = file_stem(f"{number:04}", blank.instance, blank.formulation, blank.solver)
+                log = folder.absolute() / "logs" / f"{name}.log"
+                row = done[blank.key] = replace(blank, **worker.run(trial, log))
                 append_result(path, row)
                 if on_row:
                     on_row(row, number, len(blanks))
-    report = Report([done[blank.key] for _, blank in blanks], plan.time_limit, plan.gap, plan.shift)
+    planned = [replace(done[blank.key], settings=blank.settings) for _, blank in blanks]
+    rows = compared(planned, plan.time_limit)
+    write_results(path, (done | {row.key: row for row in rows}).values())
+    report = Report(rows, plan.time_limit, plan.gap, plan.shift)
     _write_report(report, folder)
     return report
 
@@ -51,22 +66,27 @@ def run(
 def _blank_rows(plan: Plan) -> list[tuple[Trial, Row]]:
     """Each trial with what is known of its row beforehand."""
     versions = {each.name: get_adapter(each.solver).version() for each in plan.contenders}
-    limits = plan.limits.items()
-    limit_text = ", ".join(f"{name}={value:.12g}" for name, value in limits if value is not None)
     software, hardware = machine.software(), machine.hardware()
 
     def blank(trial: Trial) -> Row:
+        instance, limits = trial.instance, trial.limits.items()
+        known_status = "optimal" if instance.proven else "feasible"
         return Row(
-            instance=one_line(trial.instance.name),
-            formulation=one_line(trial.instance.formulation),
+            instance=one_line(instance.name),
+            formulation=one_line(instance.formulation),
             solver=one_line(trial.contender.name),
             options=one_line(trial.contender.option_text),
             repeat=trial.repeat,
-            limits=limit_text,
-            recipe=one_line(trial.instance.recipe),
+            limits=", ".join(f"{name}={value:.12g}" for name, value in limits if value is not None),
+            recipe=one_line(instance.recipe),
             solver_version=one_line(versions[trial.contender.name]),
             software=software,
             hardware=hardware,
+            family=one_line(instance.family),
+            settings=trial.contender.settings,
+            seed=trial.limits["seed"],
+            known=instance.best,
+            known_status="" if instance.best is None else known_status,
         )
 
     return [(trial, blank(trial)) for trial in plan.trials()]
@@ -85,6 +105,6 @@ def _check_comparable(earlier: Row, planned: Row, path: Path) -> None:
 def _write_report(report: Report, folder: Path) -> None:
     (folder / "summary.md").write_text(markdown(report), encoding="utf-8")
     (folder / "summary.tex").write_text(latex(report), encoding="utf-8")
+    (folder / "instances.md").write_text(by_instance(report), encoding="utf-8")
     for name, figure in (("profile", profile_figure(report)), ("scaling", scaling_figure(report))):
-        figure.savefig(folder / f"{name}.png", dpi=150, bbox_inches="tight")
-        figure.savefig(folder / f"{name}.svg", bbox_inches="tight")
+        save(figure, folder / name)

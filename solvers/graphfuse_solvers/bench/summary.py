@@ -1,16 +1,14 @@
 """From rows of results to the figures by which solvers are compared."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import geometric_mean, median
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from graphfuse_solvers.bench.results import Row
+from graphfuse_solvers.bench.results import Row, grouped
 
-_K = TypeVar("_K", bound=Hashable)
 _SETTLED = ("optimal", "infeasible", "unbounded")
 _AGREEMENT = 1e-6  # Relative. It leaves room for the solvers' tolerances on continuous columns.
 
@@ -24,17 +22,18 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """An entry's repeats on one instance. It is solved if each of them settles the instance."""
+    """An entry's repeats on one instance. It is solved if each of them settles it rightly."""
 
     repeats: Sequence[Row]
+    wrong: bool = False
 
     @property
     def solved(self) -> bool:
-        return all(row.status in _SETTLED for row in self.repeats)
+        return not self.wrong and all(row.status in _SETTLED for row in self.repeats)
 
     @property
     def failed(self) -> bool:
-        return any(row.status == "error" for row in self.repeats)
+        return self.wrong or any(row.status == "error" for row in self.repeats)
 
     @property
     def seconds(self) -> float:
@@ -58,11 +57,11 @@ class Report:
     @cached_property
     def outcomes(self) -> dict[Entry, dict[str, Outcome]]:
         """Each entry's outcome on each of its instances."""
-        entries = _grouped(self.rows, lambda row: Entry(row.contender, row.formulation))
+        entries = grouped(self.rows, lambda row: Entry(row.contender, row.formulation))
         return {
             entry: {
-                instance: Outcome(repeats)
-                for instance, repeats in _grouped(rows, lambda row: row.instance).items()
+                instance: Outcome(repeats, any(map(self._is_wrong, repeats)))
+                for instance, repeats in grouped(rows, lambda row: row.instance).items()
             }
             for entry, rows in entries.items()
         }
@@ -70,28 +69,54 @@ class Report:
     @cached_property
     def disagreements(self) -> list[str]:
         """A sentence for each model on which the solvers cannot all be right."""
-        models = _grouped(self.rows, lambda row: row.model)
+        models = grouped(self.rows, lambda row: row.model)
         return [
             f"{model}: {'; '.join(dict.fromkeys(map(_claim, rows)))}"
             for model, rows in models.items()
             if any(_refutes(one, other, self.gap) for one in rows for other in rows)
         ]
 
+    @cached_property
+    def wrong_answers(self) -> list[str]:
+        """A sentence for each answer that contradicts what is known of its instance."""
+        claims = (
+            f"{row.model}: {_claim(row)}, but {row.known:.10g} is known to be {row.known_status}"
+            for row in self.rows
+            if self._is_wrong(row)
+        )
+        return list(dict.fromkeys(claims))
+
+    @cached_property
+    def virtual_best(self) -> dict[str, Outcome]:
+        """On each instance, the outcome of the fastest entry."""
+        return {
+            instance: min(
+                (each[instance] for each in self.outcomes.values() if instance in each),
+                key=lambda outcome: (outcome.seconds, outcome.failed),
+            )
+            for instance in dict.fromkeys(row.instance for row in self.rows)
+        }
+
     def mean_seconds(self, entry: Entry) -> float:
+        return self.mean_of(self.outcomes[entry].values())
+
+    def mean_of(self, outcomes: Iterable[Outcome]) -> float:
         """The shifted geometric mean. An unsolved instance counts as the time limit."""
-        outcomes = self.outcomes[entry].values()
         times = [each.seconds if each.solved else self.time_limit for each in outcomes]
         return shifted_geometric_mean(times, self.shift)
 
     def ratios(self, entry: Entry) -> list[float]:
         """Dolan and Moré's: on each instance, the entry's time over the best entry's."""
         return [
-            outcome.seconds / self._best_seconds(instance) if outcome.solved else math.inf
+            outcome.seconds / self.virtual_best[instance].seconds if outcome.solved else math.inf
             for instance, outcome in self.outcomes[entry].items()
         ]
 
-    def _best_seconds(self, instance: str) -> float:
-        return min(each[instance].seconds for each in self.outcomes.values() if instance in each)
+    def _is_wrong(self, row: Row) -> bool:
+        if row.known is None:
+            return False
+        known = replace(row, status=row.known_status, objective=row.known)
+        return _refutes(known, row, self.gap) or _refutes(row, known, 0.0)
 
 
 def shifted_geometric_mean(values: Sequence[float], shift: float) -> float:
@@ -114,10 +139,3 @@ def _refutes(one: Row, other: Row, gap: float) -> bool:
 def _claim(row: Row) -> str:
     value = "" if row.objective is None else f" {row.objective:.10g}"
     return f"{row.contender} {row.status}{value}"
-
-
-def _grouped(rows: Iterable[Row], key: Callable[[Row], _K]) -> dict[_K, list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return groups

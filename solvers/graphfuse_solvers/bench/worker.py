@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any
 
 import cloudpickle
@@ -28,11 +29,11 @@ class Worker:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._warm: set[tuple[str, str]] = set()
 
-    def run(self, trial: Trial) -> dict[str, Any]:
+    def run(self, trial: Trial, log: Path) -> dict[str, Any]:
         """The columns that the trial measured. A failure is in the column `error`."""
         process, pipe = self._running = self._running or _start()
         kind = (trial.contender.name, trial.instance.formulation)
-        request = cloudpickle.dumps((trial, self._plan.limits, kind not in self._warm))
+        request = cloudpickle.dumps((trial, log, kind not in self._warm))
         self._warm.add(kind)
         columns: dict[str, Any] = {}
         patience = _START_SECONDS
@@ -85,9 +86,9 @@ def _serve(pipe: Connection) -> None:
 
 def _answer(request: bytes, pipe: Connection) -> None:
     try:
-        trial, limits, warm_up = cloudpickle.loads(request)
+        trial, log, warm_up = cloudpickle.loads(request)
         pipe.send({})
-        for update in measure(trial, limits, warm_up=warm_up):
+        for update in measure(trial, log, warm_up=warm_up):
             pipe.send(update)
     except Exception as error:  # The model's factory and the adapter may be anyone's code.
         text = error if isinstance(error, SolverError) else f"{type(error).__name__}: {error}"
