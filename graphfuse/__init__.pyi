@@ -34,6 +34,7 @@ from .model.solving import solve as solve
 from .pipeline import build_graph as build_graph
 from .pipeline import compress as compress
 from .pipeline import fuse as fuse
+from .plugins import aligner as aligner
 from .plugins import load_plugins as load_plugins
 from .plugins import scorer as scorer
 from .plugins import transform as transform

@@ -1,6 +1,7 @@
 """The result of a fusion or compression, and how it is read off a solved model."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 import pyomo.core as pyo
@@ -8,16 +9,18 @@ import pyomo.core as pyo
 from graphfuse.errors import InputError, SolveError, TimeLimitError
 from graphfuse.explanation.questions import Explanation, explain
 from graphfuse.explanation.subjects import Subject
-from graphfuse.graph.schema import Conflict, Edge, Graph, Word
+from graphfuse.graph.schema import Conflict, Edge, Graph, Omission, Word
 from graphfuse.handmade.completion import completed
 from graphfuse.handmade.validation import tree_fault
 from graphfuse.model.clashes import infeasible_error
 from graphfuse.model.closest import missed_limits
 from graphfuse.model.reasons import pruning_reasons
+from graphfuse.model.requests import reason_for_omitting
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import chosen_variants, last_solve
 from graphfuse.model.trials import Solution
 from graphfuse.realization.coverage import coverage
+from graphfuse.realization.omissions import omissions
 from graphfuse.realization.text import realize_tree
 from graphfuse.verification import verify
 from graphfuse_solvers import Result
@@ -37,7 +40,7 @@ class Fusion:
         graph: Its own copy of the graph, with `kept` and `chosen` on the edges.
         status: "feasible" if a limit was hit before the sentence was proved the best;
             "closest" if it misses a length, as `closest=True` lets it.
-        coverage: The share kept of each input.
+        coverage: The share of each input that it expresses.
         alternatives: With `n_best`, the runners-up in order.
     """
 
@@ -62,6 +65,11 @@ class Fusion:
     def conflicts(self) -> tuple[Conflict, ...]:
         """Where the inputs disagree."""
         return tuple(self.graph.graph["conflicts"])
+
+    @property
+    def omitted(self) -> tuple[Omission, ...]:
+        """The stretches of the inputs that the sentence does not express, each with its reason."""
+        return tuple(self.graph.graph["omitted"])
 
     def draw(
         self, *, ax: "Axes | None" = None, **options: "Unpack[graphfuse_viz.Options]"
@@ -127,6 +135,7 @@ def read_fusion(graph: Graph, model: Model, result: Result | None) -> Fusion:
         )
     text, words = realize_tree(graph, chosen)
     graph.graph.update(text=text, words=words)
+    graph.graph["omitted"] = omissions(graph, chosen, partial(reason_for_omitting, model))
     is_whole = result is not None and model.parent_block() is None
     objective: Any = result.objective if result and is_whole else pyo.value(model.score)
     is_proved = result is not None and result.status == "optimal"
@@ -134,7 +143,7 @@ def read_fusion(graph: Graph, model: Model, result: Result | None) -> Fusion:
         text=text,
         status="closest" if missed_limits(model) else "optimal" if is_proved else "feasible",
         objective=objective,
-        coverage=coverage(graph, {node for _, node, _ in chosen}),
+        coverage=coverage(graph, chosen),
         words=words,
         graph=graph,
         _solution=Solution.of(model),

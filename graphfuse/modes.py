@@ -6,17 +6,27 @@ from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
+from graphfuse.alignment.similarity import Similarity
 from graphfuse.analysis.description import describe
+from graphfuse.analysis.particles import particles
 from graphfuse.analysis.titles import titles
 from graphfuse.analysis.transforms import Transform
 from graphfuse.analysis.tree import Source, Tree
 from graphfuse.errors import OptionError
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.offers import coordinations, joins, lifting, shortening
+from graphfuse.graph.offers import (
+    coordinations,
+    grafts,
+    joins,
+    lifting,
+    mentions,
+    modifiers,
+    shortening,
+)
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
-from graphfuse.scoring import coverage, filippova, learned, skeleton
+from graphfuse.scoring import filippova, learned, skeleton, union
 from graphfuse.scoring.weighing import Knowledge
 
 Task: TypeAlias = Literal["fuse", "compress"]
@@ -33,24 +43,34 @@ class Mode:
         settings: Parameters of those rules, as a caller would give them.
         learns: Whether it can use a file from `graphfuse train weights`.
         fills_budget: Whether a cap on the length is to be used up.
+        joins: Whether it can print several inputs' clauses, and so name a thing twice.
     """
 
     name: str
     tasks: tuple[Task, ...]
     transforms: tuple[Transform, ...] = ()
-    align: Callable[[Sequence[Tree], Sequence[Source], Lexicon], Alignment]
+    align: Callable[[Sequence[Tree], Sequence[Source], Lexicon, Similarity | None], Alignment]
     offers: tuple[Callable[[Merger], None], ...]
     weigh: Callable[[Graph, Knowledge], None]
     rules: tuple[str, ...]
     settings: Mapping[str, Any] = field(default_factory=dict)
     learns: bool = False
     fills_budget: bool = False
+    joins: bool = False
 
-    def merge(self, trees: Sequence[Tree], lexicon: Lexicon) -> Graph:
+    def merge(
+        self,
+        trees: Sequence[Tree],
+        lexicon: Lexicon,
+        similarity: Similarity | None = None,
+        *,
+        may_split: bool = False,
+    ) -> Graph:
         """The unweighted graph of transformed trees."""
         sources = describe(trees, lexicon)
-        merger = Merger(trees, sources, self.align(trees, sources, lexicon), lexicon)
-        for offer in self.offers:
+        alignment = self.align(trees, sources, lexicon, similarity)
+        merger = Merger(trees, sources, alignment, lexicon, mentions=self.joins)
+        for offer in (*self.offers, *[joins.offer_new_sentences] * may_split):
             offer(merger)
         return merger.graph
 
@@ -73,19 +93,30 @@ _PRUNING = (lifting.lift_statements, coordinations.offer_shortened_coordinations
 UNION = Mode(
     name="union",
     tasks=("fuse",),
+    transforms=(titles, particles),
     align=partial(align_by_context, lossless=True),
     offers=(
         *_PRUNING,
-        partial(coordinations.offer_new_coordinations, nouns_only=True),
+        partial(coordinations.offer_new_coordinations, contrasts_only=True),
+        grafts.offer_grafts,
+        grafts.offer_heirs,
+        mentions.offer_second_mentions,
         joins.offer_joins,
+        modifiers.offer_modifiers,
     ),
-    weigh=coverage.weigh_for_coverage,
-    rules=(*_FUSION, "sound_joins", "said_once", "whole_phrases", "clean_grafts", "one_paraphrase"),
+    weigh=union.weigh_union,
+    rules=(
+        *_FUSION, "sound_joins", "second_mentions", "said_once", "whole_phrases", "clean_grafts",
+        "one_paraphrase",
+    ),
+    settings={"one_source.penalty": 0.03, "said_once.penalty": 1.0},
     learns=True,
-)
+    joins=True,
+)  # fmt: skip
 INTERSECTION = Mode(
     name="intersection",
     tasks=("fuse",),
+    transforms=(particles,),
     align=partial(align_by_context, lossless=False),
     offers=_PRUNING,
     weigh=learned.weigh_intersection,
@@ -118,10 +149,10 @@ SKELETON = Mode(
 FILIPPOVA = Mode(
     name="filippova",
     tasks=("fuse", "compress"),
-    align=lambda _, sources, lexicon: align_by_lemma(sources, lexicon),
+    align=lambda _, sources, lexicon, __: align_by_lemma(sources, lexicon),
     offers=(
         lifting.lift_every_verb,
-        partial(coordinations.offer_new_coordinations, nouns_only=False),
+        partial(coordinations.offer_new_coordinations, contrasts_only=False),
         coordinations.offer_shortened_coordinations,
     ),
     weigh=filippova.weigh_as_published,

@@ -25,6 +25,8 @@ class GraphOptions(TypedDict, total=False):
     parser: Any
     meta: Mapping[str, Any] | None
     lexicon: "Lexicon | None"
+    aligner: Callable[..., Iterable[tuple[Any, ...]]] | None
+    max_sentences: int
     similarity: Any
     transforms: "Iterable[Callable[[Tree], None]]"
     scorers: "Iterable[Callable[[Graph], None]]"

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
+from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.alternatives import realize_best
 from graphfuse.analysis.transforms import transform
@@ -19,7 +20,7 @@ from graphfuse.model.building import build_model
 from graphfuse.model.solving import solve
 from graphfuse.modes import Mode, choose_mode
 from graphfuse.options import Options
-from graphfuse.plugins import Scorer, Transform
+from graphfuse.plugins import Aligner, Scorer, Transform
 from graphfuse.scoring.network import Network, load_network
 from graphfuse.scoring.query import focus
 from graphfuse.scoring.statistics import Statistics, get_statistics
@@ -62,6 +63,8 @@ def build_graph(
     meta: Mapping[str, Any] | None = None,
     lexicon: Lexicon | None = None,
     similarity: Any = "encoder",
+    aligner: Callable[..., Iterable[tuple[Any, ...]]] | None = None,
+    max_sentences: int = 1,
     transforms: Iterable[Callable[[Tree], None]] = (),
     scorers: Iterable[Callable[[Graph], None]] = (),
     without: Iterable[str] = (),
@@ -95,7 +98,10 @@ def build_graph(
     ]
     words = lexicon or get_lexicon(language.code)
     measure = get_similarity(similarity, language, words)
-    graph = chosen.merge(trees, words)
+    matches = OwnMatches(as_plugins(Aligner, [aligner])[0]) if aligner else measure
+    graph = chosen.merge(trees, words, matches, may_split=max_sentences > 1)
+    if max_sentences > 1:
+        graph.graph["max_sentences"] = max_sentences
     graph.graph.update(task=task, mode=chosen.name, meta=dict(meta or {}))
     if lang is language:
         graph.graph["language"] = language
@@ -113,6 +119,7 @@ def build_graph(
         own = None if weights is None else _own_network(Path(weights), task, chosen)
         chosen.weigh(graph, Knowledge(counts, measure, own))
     if query is not None:
+        graph.graph["query"] = query
         focus(graph, query, words)
     for scorer in as_plugins(Scorer, scorers):
         scorer(graph)

@@ -66,6 +66,19 @@ class Transform(Plugin):
     option = "transforms"
 
 
+class Aligner(Plugin):
+    kind = "aligner"
+    option = "aligner"
+
+
+def aligner(function: Callable[..., Iterable[tuple[Any, ...]]]) -> Aligner:
+    """Declare `function(first, second)`, which gives the matches between two inputs' tokens.
+
+    A match is two token indices, and perhaps its chance. No other words are then aligned.
+    """
+    return Aligner(function, function.__name__)
+
+
 def scorer(function: Callable[..., None]) -> Scorer:
     """Declare `function(graph)`, which changes edge weights after the mode has set them."""
     return Scorer(function, function.__name__)
@@ -133,7 +146,10 @@ def load_plugins(
             options[_OFFERED_OBJECTS[name]] = _guarded(offer, name)
             continue
         own = by_owner.get(name, {})
-        options.setdefault(offer.option, []).append(offer.using(**own))
+        if not isinstance(offer, Aligner):
+            options.setdefault(offer.option, []).append(offer.using(**own))
+        elif options.setdefault(offer.option, bound := offer.using(**own)) is not bound:
+            raise PluginError(f"the plug-ins offer a second aligner, {name!r}; keep one")
         for parameter in own:
             del values[f"{name}.{parameter}"]
     return options | ({"settings": values} if values else {})
@@ -167,8 +183,8 @@ def _merge_offers(offers: dict[str, Any], loaded: object, plugin: str) -> None:
     if not found:
         raise PluginError(
             f"plug-in {plugin} offers nothing; mark a function with @graphfuse.constraint, "
-            "@graphfuse.objective, @graphfuse.scorer or @graphfuse.transform, or define LEXICON "
-            "or LANGUAGE"
+            "@graphfuse.objective, @graphfuse.scorer, @graphfuse.transform or @graphfuse.aligner, "
+            "or define LEXICON or LANGUAGE"
         )
     for name in found.keys() & offers.keys():
         raise PluginError(f"plug-in {plugin} offers {name!r}, as an earlier one does; rename one")

@@ -55,7 +55,7 @@ def check_transforms(names: Iterable[str]) -> list[str]:
     return names
 
 
-def as_plugins(kind: type[_P], functions: Iterable[Callable[..., None]]) -> list[_P]:
+def as_plugins(kind: type[_P], functions: Iterable[Callable[..., Any]]) -> list[_P]:
     """Wrap plain functions, so that one that raises is reported with its name and line."""
     return [
         each if isinstance(each, kind) else kind(each, getattr(each, "__name__", repr(each)))

@@ -78,6 +78,9 @@ def _forms_from(span: Span, graph: Graph, language: Language, following: str) ->
                     part.form,
                     language.plural_verb(part),
                     language.fit_to_next(part.form, following),
+                    language.definite_article(part),
+                    language.present_participle(part),
+                    language.personal_pronoun(part, is_person=False),
                 )
                 yield from (form.casefold() for form in forms if form)
 

@@ -3,26 +3,32 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
-from graphfuse.alignment.minimal_pairs import are_minimal_pair
+from graphfuse.alignment.likeness import Likeness
+from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.pair import PairAlignment
 from graphfuse.alignment.result import Alignment
-from graphfuse.alignment.words import WordMatcher
+from graphfuse.alignment.similarity import Similarity, get_similarity
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.lexicon import Lexicon
 
 # Comparing each sentence with a few keeps the work linear in the size of the group.
-_MOST_COMPARISONS = 3
-# Sentences of at most so many concepts have little room for paraphrase.
-_BRIEF = 6
+_MOST_COMPARISONS = 4
 
 
 def align_by_context(
-    trees: Sequence[Tree], sources: Sequence[Source], lexicon: Lexicon, *, lossless: bool
+    trees: Sequence[Tree],
+    sources: Sequence[Source],
+    lexicon: Lexicon,
+    similarity: Similarity | None = None,
+    *,
+    lossless: bool,
 ) -> Alignment:
     """Add each sentence in turn, by comparing it with the earlier ones most like it.
 
-    With `lossless`, whatever brief sentences or a minimal pair differ in is a fact to be said.
+    With `lossless`, a referent is aligned wherever it stands, so that clauses can be joined at it.
     """
+    language = trees[0].language
+    similarity = similarity or get_similarity("lexicon", language, lexicon)
     alignment = Alignment([])
     group_of: dict[Phrase, list[Phrase]] = {}
     for number, source in enumerate(sources):
@@ -32,11 +38,11 @@ def align_by_context(
         )
         pairs = {}
         for other in nearest:
-            are_brief = max(len(other[0].content), len(content)) <= _BRIEF
-            sentences = trees[other[0].sentence].sentence, trees[number].sentence
-            literal = lossless and (are_brief or are_minimal_pair(*sentences))
-            words = WordMatcher(trees[0].language, lexicon, literal)
-            pairs[other[0].sentence] = PairAlignment(other, source, words)
+            chances = similarity.scores(trees[other[0].sentence].sentence, trees[number].sentence)
+            words = Likeness(
+                language, lexicon, chances, is_final=isinstance(similarity, OwnMatches)
+            )
+            pairs[other[0].sentence] = PairAlignment(other, source, words, anywhere=lossless)
         for phrase in source:
             partners = [pair.partners.get(phrase) for pair in pairs.values()]
             groups = (group_of[partner] for partner in partners if partner)
@@ -46,16 +52,12 @@ def align_by_context(
             group.append(phrase)
             group_of[phrase] = group
         for pair in pairs.values():
-            alignment.disagreements += pair.disagreements
-            alignment.contrasts |= pair.contrasts
-            alignment.news |= pair.news
+            alignment.include(pair.found)
     return alignment
 
 
 def _admits(group: list[Phrase], new: Phrase, pairs: dict[int, PairAlignment]) -> bool:
-    """Whether every member that `new` was compared with agrees to it."""
-    return group[-1].sentence != new.sentence and all(
-        pairs[member.sentence].partners.get(new) is member
-        for member in group
-        if member.sentence in pairs
+    """Whether no member that `new` was compared with is known to be something else."""
+    return group[-1].sentence != new.sentence and not any(
+        pairs[member.sentence].rejects(member, new) for member in group if member.sentence in pairs
     )

@@ -1,268 +1,197 @@
-"""Decide whether two clauses with the same predicate tell of the same event."""
+"""Compare two clauses role by role, to see whether they can tell of one event."""
 
-from collections import defaultdict
-from enum import Enum, auto
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
 
-from graphfuse.alignment.nouns import one_includes_other, relatedness
-from graphfuse.alignment.values import values_differ
-from graphfuse.alignment.words import WordMatcher, referent
+from graphfuse.alignment.likeness import LIKELY
+from graphfuse.alignment.nouns import relatedness
+from graphfuse.alignment.referents import Match, Referents
+from graphfuse.alignment.roles import Arguments, arguments, is_nominal
+from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
-from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import ASSERTED, is_negated, is_past, stance_of
+from graphfuse.analysis.scope import stance_of
 from graphfuse.analysis.tree import Phrase
 
-Arguments = dict[str, list[Phrase]]
-
+SETTING = ("time", "place")
+# With subject and object in common, predicates need to be only this alike.
+_FAINT = 0.25
 # These add to a clause without saying which event it is.
-_INCIDENTAL = frozenset({"advmod", "amod", "compound", "conj", "parataxis", "advcl", "acl:relcl"})
-# A merged role has one filler. If that would cost more concepts than this, both clauses stay.
-_MOST_CONCEPTS_LOST = 3
+_INCIDENTAL = ("advmod", "amod", "compound", "conj", "parataxis", "advcl", "acl", "appos", "dep")
 
 
-class Likeness(Enum):
-    SAME = auto()
-    REWORDED = auto()
-    OTHER_AMOUNT = auto()
-    DISTINCT = auto()
+class Fillers(NamedTuple):
+    """Two phrases in one role, the earlier input's first."""
+
+    role: str
+    first: Phrase
+    second: Phrase
+    match: Match
 
 
-class EventMatcher:
-    def __init__(self, words: WordMatcher) -> None:
-        self.words = words
+@dataclass(slots=True)
+class Comparison:
+    """What two clauses have in common, and where they differ.
 
-    def evidence(
-        self, first: Phrase, second: Phrase, *, slack: int = 1, least_shared: int = 1
-    ) -> float:
-        """How much speaks for one event; 0 if they are two.
+    Attributes:
+        shared: Fillers that stand for one thing, if with other values.
+        compatible: Unlike fillers that can both be true of one event: "on Sunday", "at noon".
+        contrasts: Unlike fillers of which one event has only one, or a list.
+        details: For each clause, its dependents in roles that the other leaves open.
+        are_swapped: Whether one thing has unlike roles in the two.
+    """
 
-        At most `slack` roles may have different fillers, and `least_shared` must have like ones.
-        """
-        if not self.words.same_word(first, second):
-            return 0
-        ours, theirs = arguments(first), arguments(second)
-        subjects = len(ours.get("nsubj", ())), len(theirs.get("nsubj", ()))
-        if self._roles_swap(ours, theirs) or (all(subjects) and subjects[0] != subjects[1]):
-            return 0
-        if ("ccomp" in ours) != ("ccomp" in theirs) or _scenes_differ(first, second):
-            return 0
-        found = {role: self.likeness(ours[role], theirs[role]) for role in ours if role in theirs}
-        incidental = self._incidental(ours, theirs)
-        apart = [
-            role
-            for role, likeness in found.items()
-            if likeness in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT} and role not in incidental
-        ]
-        shared = sum(likeness is not Likeness.DISTINCT for likeness in found.values())
-        needed = least_shared if first.key == second.key or not apart else 2
-        if len(apart) > slack or (shared < needed and not self._same_but_subject(first, second)):
-            return 0
-        # "Lived in Paris" and "lives in London" are two states, and a date fits one tense only.
-        is_dated = ("time" in ours) != ("time" in theirs)
-        differs_in_tense = is_past(first) != is_past(second)
-        if (apart or is_dated) and differs_in_tense and self.same_stance(first, second):
-            return 0
-        for role in apart:
-            if found[role] is Likeness.DISTINCT and not self._may_differ(role, first, second):
-                return 0
-        if _concepts_lost(first, second, ours, theirs, found) > _MOST_CONCEPTS_LOST:
-            return 0
-        return 1 + shared + len(first.content & second.content) / 10 - len(apart) / 2
+    first: Phrase
+    second: Phrase
+    chance: float
+    shared: list[Fillers] = field(default_factory=list)
+    compatible: list[Fillers] = field(default_factory=list)
+    contrasts: list[Fillers] = field(default_factory=list)
+    details: tuple[list[Phrase], list[Phrase]] = field(default_factory=lambda: ([], []))
+    are_swapped: bool = False
+    are_opposites: bool = False
 
-    def news(self, first: Phrase, second: Phrase) -> list[Phrase]:
-        """What a clause says anew although the other has its words: "B sued A" after "A sued B"."""
-        if first.key != second.key:
-            return []
-        ours, theirs = arguments(first), arguments(second)
-        if self._roles_swap(ours, theirs):
-            return [second, *second.children]
-        differs = any(
-            self.likeness(ours[role], theirs[role]) in {Likeness.DISTINCT, Likeness.OTHER_AMOUNT}
-            for role in ours.keys() & theirs.keys() - self._incidental(ours, theirs)
-        )
-        return [second] if differs else []
+    @property
+    def other_values(self) -> list[Fillers]:
+        return [each for each in self.shared if each.match is Match.OTHER_VALUE]
 
-    def are_opposites(self, first: Phrase, second: Phrase) -> bool:
-        """Whether opposite verbs are said of the very same things: "won it", "lost it"."""
-        language = self.words.language
-        if language.opposites.isdisjoint(
-            {f"{first.key} {second.key}", f"{second.key} {first.key}"}
-        ):
-            return False
-        ours, theirs = arguments(first), arguments(second)
+    @property
+    def support(self) -> float:
+        """How much speaks for one event. A participant counts 1, and a circumstance half."""
+        roles = {each.role for each in self.shared if each.match is not Match.OTHER_VALUE}
+        roles |= {each.role for each in self.other_values if each.role in CORE_ROLES}
+        return sum(1 if role in CORE_ROLES else 0.5 for role in roles)
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether the predicates are alike, and said of some of the same things."""
+        if self.chance < LIKELY and not self.are_opposites:
+            return self.chance >= _FAINT and self.support >= 2 and not self.contrasts
+        return self.are_swapped or self.support >= (1 if self.contrasts else 0.5)
+
+
+class Events:
+    """Methods take the earlier input's phrase first."""
+
+    def __init__(self, referents: Referents) -> None:
+        self._referents, self._words = referents, referents.words
+        self._known: dict[tuple[Phrase, Phrase], Comparison | None] = {}
+
+    def compare(self, first: Phrase, second: Phrase) -> Comparison | None:
+        """None if the two have too little in common to be one event."""
+        if (first, second) not in self._known:
+            self._known[first, second] = None  # A relative clause leads back to its own noun.
+            found = self._compare(first, second)
+            self._known[first, second] = found if found and found.is_likely else None
+        return self._known[first, second]
+
+    def _compare(self, first: Phrase, second: Phrase) -> Comparison | None:
+        words = self._words
+        chance, are_opposites = words.of(first, second), words.are_opposites(first, second)
+        if not are_opposites and chance < LIKELY and words.narrower(first, second):
+            chance = LIKELY if chance > _FAINT / 5 else _FAINT
+        if chance < _FAINT and not are_opposites:
+            return None
+        found = Comparison(first, second, chance, are_opposites=are_opposites)
+        ours, theirs = _with_setting(first), _with_setting(second)
+        for role in [role for role in ours if role in theirs]:
+            self._pair_up(found, role, ours[role], theirs[role])
+        self._pair_across_roles(found, ours, theirs)
+        for role in [role for role in ours if role in theirs]:
+            for a, b in product(ours[role], theirs[role]):
+                is_compatible = self._are_compatible(role, a, b)
+                match = Match.UNKNOWN if is_compatible else self._match(a, b)
+                (found.compatible if is_compatible else found.contrasts).append(
+                    Fillers(role, a, b, match)
+                )
+        for details, own, other in zip(found.details, (ours, theirs), (theirs, ours), strict=True):
+            details += [each for role in own if not other.get(role) for each in own[role]]
+        return found
+
+    def _pair_up(
+        self, found: Comparison, role: str, ours: list[Phrase], theirs: list[Phrase]
+    ) -> None:
+        """Move the fillers that match from the two lists to `found.shared`."""
+        pairs = [Fillers(role, a, b, self._match(a, b)) for a, b in product(ours, theirs)]
+        for pair in sorted(pairs, key=lambda each: each.match):
+            if pair.match <= Match.OTHER_VALUE and pair.first in ours and pair.second in theirs:
+                ours.remove(pair.first)
+                theirs.remove(pair.second)
+                found.shared.append(pair)
+
+    def _pair_across_roles(self, found: Comparison, ours: Arguments, theirs: Arguments) -> None:
+        """Match "in Rome" with "at Rome", but see a swap in "from Rome" and "to Rome"."""
+        taken = {each.role for each in found.shared}
+        for role, other in product(ours, theirs):
+            if role == other or role.startswith(_INCIDENTAL) or other.startswith(_INCIDENTAL):
+                continue
+            for a, b in product(list(ours[role]), list(theirs[other])):
+                is_free = a in ours[role] and b in theirs[other]
+                if not is_free or is_pronoun(a) or is_pronoun(b) or a.is_clause or b.is_clause:
+                    continue
+                is_one_word = a.key == b.key or (is_name(a) and is_name(b))
+                if not is_one_word or self._match(a, b) is not Match.SAME:
+                    continue
+                is_contested = theirs.get(role) or ours.get(other) or taken & {role, other}
+                is_core = not CORE_ROLES.isdisjoint({role, other})
+                # "Ann sued" and "sued Ann"; but "Ann sank it" is "it sank".
+                is_reversed = {role, other} == {"nsubj", "obj"} and is_name(a)
+                if (is_core and is_contested) or is_reversed or self._are_opposed(a, b):
+                    found.are_swapped = True
+                else:
+                    ours[role].remove(a)
+                    theirs[other].remove(b)
+                    found.shared.append(Fillers(role, a, b, Match.SAME))
+
+    def _are_opposed(self, first: Phrase, second: Phrase) -> bool:
+        markers = {first.marker, second.marker}
+        is_located = not markers.isdisjoint(self._words.language.locating_markers)
         return (
-            ours.keys() == theirs.keys()
-            and all(self.likeness(ours[role], theirs[role]) is Likeness.SAME for role in ours)
-            and is_past(first) == is_past(second)
-            and all(stance_of(each, language) == ASSERTED for each in (first, second))
+            len(markers - {""}) == 2
+            and not is_located
+            and bool(markers & self._words.language.opposed_markers)
         )
 
-    def same_stance(self, first: Phrase, second: Phrase) -> bool:
-        language = self.words.language
-        return stance_of(first, language) == stance_of(second, language)
-
-    def likeness(self, ours: list[Phrase], theirs: list[Phrase]) -> Likeness:
-        """How the fillers of one role compare, going by the closest two."""
-        found = (self._likeness(referent(a), referent(b)) for a in ours for b in theirs)
-        return min(found, key=lambda likeness: likeness.value)
-
-    def _incidental(self, ours: Arguments, theirs: Arguments) -> frozenset[str]:
-        """A merged clause has room for one manner, which would lose "quietly" beside "quickly"."""
-        manners = (any(each.concepts for each in side.get("advmod", ())) for side in (ours, theirs))
-        return _INCIDENTAL - {"advmod"} if self.words.literal and all(manners) else _INCIDENTAL
-
-    def _likeness(self, first: Phrase, second: Phrase) -> Likeness:
-        words = self.words
+    def _match(self, first: Phrase, second: Phrase) -> Match:
+        if first.is_clause and second.is_clause:
+            language, inner = self._words.language, self.compare(first, second)
+            if not inner or inner.are_swapped or inner.are_opposites or inner.contrasts:
+                return Match.UNKNOWN
+            is_one = stance_of(first, language) == stance_of(second, language)
+            return Match.SAME if is_one else Match.DISTINCT
         if first.is_clause or second.is_clause:
-            if self.evidence(first, second) and self.same_stance(first, second):
-                return Likeness.SAME
-            return Likeness.REWORDED if _mostly_overlap(first, second) else Likeness.DISTINCT
-        if words.same_thing(first, second):
-            amounts = zip(first.fillers("nummod"), second.fillers("nummod"), strict=False)
-            differ = any(values_differ(a, b, words.language) for a, b in amounts)
-            return Likeness.OTHER_AMOUNT if differ else Likeness.SAME
-        if words.may_refer_to(first, second) or words.may_refer_to(second, first):
-            return Likeness.SAME
-        # "Nobody" speaks of whomever the other clause names.
-        if any(is_pronoun(p) and is_negated(p, words.language) for p in (first, second)):
-            return Likeness.REWORDED
-        if values_differ(first, second, words.language):
-            return Likeness.OTHER_AMOUNT
-        is_implied = one_includes_other(words.noun(first), words.noun(second), words.lexicon)
-        is_reworded = is_implied or self._overlap(first, second)
-        return Likeness.REWORDED if is_reworded else Likeness.DISTINCT
+            return Match.UNKNOWN
+        return self._referents.in_role(first, second)
 
-    def _overlap(self, first: Phrase, second: Phrase) -> bool:
-        """Whether two phrases share so much that they likely stand for one thing."""
-        words, orders = self.words, ((first, second), (second, first))
-        if words.same_word(first, second) or (is_name(first) and is_name(second)):
-            return any(a.concepts <= b.content - b.concepts for a, b in orders)
-        # "A red car" is no "red bike", but "a young man" may well be "a young suspect".
-        if self.words.literal and not (words.is_person(first) and words.is_person(second)):
-            return any(a.concepts & b.content for a, b in orders)
-        return bool(first.content & second.content)
-
-    def _roles_swap(self, ours: Arguments, theirs: Arguments) -> bool:
-        def same(role: str, other: str) -> bool:
-            pairs = ((a, b) for a in ours.get(role, ()) for b in theirs.get(other, ()))
-            return any(self.words.same_phrase(referent(a), referent(b)) for a, b in pairs)
-
-        def moves(role: str, other: str) -> bool:
-            return same(role, other) and not same(role, role) and not same(other, other)
-
-        # "Ann flew from Rome" and "Ann flew to Rome" swap roles as surely as subject and object do.
-        for role in ours.keys() - _INCIDENTAL:
-            for other in theirs.keys() - _INCIDENTAL - {role}:
-                is_taken = role in theirs or other in ours or "nsubj" in (role, other)
-                if is_taken and moves(role, other):
-                    return True
-        return False
-
-    def _may_differ(self, role: str, first: Phrase, second: Phrase) -> bool:
-        """Whether one clause can stand for both although this role has two fillers."""
-        # "Not A" and "not B" say more than "not A and B".
-        if role != "nsubj" and stance_of(first, self.words.language).negated:
+    def _are_compatible(self, role: str, first: Phrase, second: Phrase) -> bool:
+        words = self._words
+        if role in CORE_ROLES or words.are_alternatives(first, second):
             return False
-        ours, theirs = arguments(first), arguments(second)
-        fillers = ours[role] + theirs[role]
-        # A date that only one gives is that of the visit to Paris, and not of the one to Berlin.
-        is_dated = ("time" in ours) != ("time" in theirs)
-        if role == "obj" and is_dated and all(is_name(each) for each in fillers):
-            return False
-        happens_once = first.key in self.words.language.once_only_verbs
-        if role not in CORE_ROLES and (role == "time" or happens_once or not self.words.literal):
+        if role == "time":
+            ours, theirs = (value_of(each, words.language).keys() for each in (first, second))
+            return bool(ours or theirs) and (not ours & theirs or words.are_alike(first, second))
+        if role.startswith(_INCIDENTAL):
+            return not (first.marker and first.marker in words.language.condition_markers)
+        if not (is_nominal(first) and is_nominal(second)):
             return True
-        if ours[role][0].role == "nsubj" and not self._same_but_subject(first, second):
+        if words.includes(first, second) or words.includes(second, first):
+            return True
+        if is_name(first) and is_name(second):
+            return "FAC" in (first.entity, second.entity) and first.entity != second.entity
+        if self._match(first, second) is Match.DISTINCT:
             return False
-        conjunctions = {t.lemma.casefold() for each in fillers for t in each.helpers("cc")}
-        is_additive = conjunctions <= self.words.language.additive_conjunctions
-        return is_additive and self._can_be_listed(ours[role][0], theirs[role][0])
-
-    def _can_be_listed(self, first: Phrase, second: Phrase) -> bool:
-        if first.is_clause or second.is_clause or first.role != second.role:
-            return False
-        if is_pronoun(first) or is_pronoun(second):
-            return False
-        if first.content & second.content and not self.words.literal:
-            return False
-        if len({each.features["Case"] for each in (first, second) if "Case" in each.features}) > 1:
-            return False
-        words = self.words
+        # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
-        return closeness >= words.lexicon.threshold and bool(words.language.conjunction)
-
-    def _same_but_subject(self, first: Phrase, second: Phrase) -> bool:
-        """Whether the two say just the same, so that it could be said of both subjects at once."""
-        ours, theirs = (
-            {(child.role, child.content) for child in clause.children if child.role != "nsubj"}
-            for clause in (first, second)
-        )
-        agrees_with_subject = first.upos == "NOUN" or any(
-            child.role == "conj"
-            or child.features.get(Feature.DETERMINER) == Determiner.POSSESSIVE
-            or {"Reflex", "Gender"} <= child.word.features.keys()
-            for child in first.children
-        )
-        is_fixed = agrees_with_subject or first.helpers("expl")
-        return ours == theirs and first.key == second.key and not is_fixed
+        return is_name(first) or is_name(second) or closeness < words.lexicon.threshold
 
 
-def arguments(clause: Phrase) -> Arguments:
-    """A clause's dependents by role, as an active clause would have them."""
-    found: Arguments = defaultdict(list)
-    for child in clause.children:
-        found[deep_role(child)].append(child)
-    above = _holder_of_subject(clause)
-    if above is not clause and (subjects := above.fillers("nsubj")):
-        found["obj" if clause.features.get(Feature.VOICE) == "Pass" else "nsubj"] += subjects
-    return dict(found)
-
-
-def _holder_of_subject(clause: Phrase) -> Phrase:
-    """The clause itself, or the earlier conjunct whose subject it shares."""
-    while not clause.fillers("nsubj") and clause.role == "conj" and clause.head:
-        clause = clause.head
-    return clause
-
-
-def deep_role(phrase: Phrase) -> str:
-    if phrase.role == "agent":
-        return "nsubj"
-    is_passive = phrase.head and phrase.head.features.get(Feature.VOICE) == "Pass"
-    return "obj" if is_passive and phrase.role == "nsubj" else phrase.role
-
-
-def _scenes_differ(first: Phrase, second: Phrase) -> bool:
-    """Whether each opens on an occasion of its own: "In the final", "After the first round"."""
-    ours, theirs = _scene(first), _scene(second)
-    return bool(ours and theirs) and ours.isdisjoint(theirs)
-
-
-def _scene(clause: Phrase) -> frozenset[str]:
-    """What stands first, if it is neither a date nor a named place. Conjuncts share it."""
-    clause = _holder_of_subject(clause)
-    opening = clause.children[0] if clause.children else clause
-    is_fronted = opening.word.index < clause.word.index
-    return opening.content if is_fronted and opening.role.startswith("obl:") else frozenset()
-
-
-def _concepts_lost(
-    first: Phrase,
-    second: Phrase,
-    ours: Arguments,
-    theirs: Arguments,
-    found: dict[str, Likeness],
-) -> int:
-    """How much new content the poorer clause has in roles that the two compete for."""
-    contested = {role for role, likeness in found.items() if likeness is not Likeness.SAME}
-    if all(side.keys() & (CORE_ROLES - found.keys()) for side in (ours, theirs)):
-        contested |= CORE_ROLES - found.keys()
-    contested -= {"conj"}
-    return min(
-        len(set().union(*(f.content for role in contested for f in side.get(role, ()))) - other)
-        for side, other in ((ours, second.content), (theirs, first.content))
-    )
-
-
-def _mostly_overlap(first: Phrase, second: Phrase) -> bool:
-    shared = len(first.content & second.content)
-    return 2 * shared > min(len(first.content), len(second.content))
+def _with_setting(clause: Phrase) -> Arguments:
+    """Its arguments, and a time or place that the parser put under one of them."""
+    found = arguments(clause)
+    nouns = [each for each in clause.dependents("obj", "obl", "xcomp") if is_nominal(each)]
+    for noun in nouns:
+        nouns += [each for each in noun.dependents("nmod") if each.role not in SETTING]
+    for role in SETTING:
+        if role not in found and (hidden := [each for n in nouns for each in n.fillers(role)]):
+            found[role] = hidden
+    return found

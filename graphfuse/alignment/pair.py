@@ -1,174 +1,244 @@
-"""Align two sentences: first clauses that tell of one event, then subjects with one referent."""
+"""Align two sentences: first their events, then their referents, then any words that are left."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from graphfuse.alignment.events import EventMatcher, Likeness, deep_role
-from graphfuse.alignment.referents import shared_subject
-from graphfuse.alignment.result import ConflictKind, Disagreement
-from graphfuse.alignment.values import values_differ
-from graphfuse.alignment.words import WordMatcher, is_nominal
-from graphfuse.analysis.grammar import CORE_ROLES, is_pronoun
+from graphfuse.alignment.doubts import Judge, Verdict
+from graphfuse.alignment.events import SETTING, Comparison, Events
+from graphfuse.alignment.likeness import LIKELY, Likeness
+from graphfuse.alignment.referents import Match, Referents
+from graphfuse.alignment.result import Alignment, EventPair
+from graphfuse.alignment.roles import arguments, is_nominal, names_of, scope_of
+from graphfuse.analysis.clause_shapes import lone_subject, main_statement
+from graphfuse.analysis.grammar import CORE_ROLES, PLACES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import REPORTED, stance_of
+from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
+from graphfuse.languages.base import is_word
+from graphfuse.syntax.sentence import Token
 
-# Roles whose filler says which event or thing is meant.
-_IDENTIFYING = frozenset({"nsubj", "obj", "iobj", "nummod", "time", "place"})
-_DESCRIBING = ("amod", "compound")
+# Inputs that have so many names and events in common tell one story.
+_ANCHORS = 1
 
 
 class PairAlignment:
-    """`partners` maps each aligned phrase of either sentence to the other's."""
+    """`partners` maps each aligned phrase of either sentence to the other's.
 
-    def __init__(self, first: Source, second: Source, words: WordMatcher) -> None:
-        self._words = words
-        self._events = EventMatcher(words)
+    All else that is found goes to `found`. Without `anywhere`, a referent is aligned only within
+    an aligned event.
+    """
+
+    def __init__(self, first: Source, second: Source, words: Likeness, *, anywhere: bool) -> None:
+        self._first, self._second, self._words = first, second, words
+        self._referents = Referents(words)
+        self._events, self._judge = Events(self._referents), Judge(self._referents)
+        self._anywhere = anywhere
         self.partners: dict[Phrase, Phrase] = {}
-        self.disagreements: list[Disagreement] = []
-        self.contrasts: set[Phrase] = set()
-        self.news: set[Phrase] = set()
+        self.found = Alignment([])
+        self._apart: set[tuple[Phrase, Phrase]] = set()
         if _is_repeated(first, second):
             self.partners = dict(zip(first + second, second + first, strict=True))
-            return
-        self._align_clauses(first, second)
-        mentions = shared_subject(first, second, words)
-        if mentions and self._are_free(*mentions):
-            self._align(*mentions)
-        for ours in first:
-            if ours in self.partners:
-                self._compare_fillers(ours, self.partners[ours])
-        self._note_news(first, second)
+        else:
+            self._align_events()
+            self._align_referents()
+            self._pair_nouns_with_verbs()
+        self.found.matches += self._matching_tokens()
+
+    def rejects(self, first: Phrase, second: Phrase) -> bool:
+        """Whether the two are known to be different things or events."""
+        if self.partners.get(first) is second:
+            return False
+        if (first, second) in self._apart or not self._are_free(first, second):
+            return True
+        return not first.is_clause and self._referents.in_role(first, second) is Match.DISTINCT
 
     def _are_free(self, *phrases: Phrase) -> bool:
         return self.partners.keys().isdisjoint(phrases)
 
-    def _align_clauses(self, first: Source, second: Source) -> None:
-        ours, theirs = (
-            [each for each in source if each.is_clause and each.scope <= REPORTED]
-            for source in (first, second)
+    def _align_events(self) -> None:
+        clauses = (
+            [each for each in side if each.is_clause] for side in (self._first, self._second)
         )
-        # Were two side clauses merged, the main clauses could not both be said without a gap.
-        pairs = [pair for pair in product(ours, theirs) if any(map(_is_main, pair))]
-        # One who "worked" in a side clause may well have worked at another time than in a main one.
-        scored = [
-            (self._events.evidence(*pair, least_shared=1 if all(map(_is_main, pair)) else 2), pair)
-            for pair in pairs
-        ]
-        likely = [pair for score, pair in sorted(scored, key=lambda each: -each[0]) if score]
-        for pair in likely:
-            if self._are_free(*pair) and self._events.same_stance(*pair):
-                self._align(*pair)
-        for pair in likely:
-            if self._are_free(*pair) and self._events.evidence(*pair, slack=0):
-                self._compare_stances(pair)
-        for pair in pairs:
-            if self._are_free(*pair):
-                self.news.update(self._events.news(*pair))
-                if self._events.are_opposites(*pair):
-                    self.disagreements.append(Disagreement("polarity", pair[0], pair))
-        # Headlines and other fragments have no clause to go by.
-        roots = first[0], second[0]
-        if all(map(is_nominal, roots)) and self._words.same_phrase(*roots):
-            self._align(*roots)
+        likely = [each for pair in product(*clauses) if (each := self._events.compare(*pair))]
+        judged = [(each, self._judge(each, is_nested=False)) for each in likely]
+        judged.sort(key=lambda pair: (bool(pair[1].doubts), _depth(pair[0]) - pair[0].support))
+        settled: set[Phrase] = set()
+        for found, verdict in judged:
+            pair = found.first, found.second
+            if self._are_free(*pair) and settled.isdisjoint(pair):
+                self._take(found, verdict)
+                settled.update(pair)
 
-    def _compare_stances(self, clauses: tuple[Phrase, Phrase]) -> None:
-        if len({stance_of(each, self._words.language).negated for each in clauses}) > 1:
-            self.disagreements.append(Disagreement("polarity", clauses[0], clauses))
-        elif clauses[0].scope == clauses[1].scope:
-            self.disagreements.append(Disagreement("modality", clauses[0], clauses))
-        else:  # That someone said it would happen does not clash with its having happened.
-            self.news.update(clauses)
-
-    def _note_news(self, first: Source, second: Source) -> None:
-        # That it happened is news beside "planned to" or "failed to".
-        for main, other in ((first[0], second), (second[0], first)):
-            supposed = (each for each in other if each.role == "xcomp")
-            if self._are_free(main) and any(each.key == main.key for each in supposed):
-                self.news.add(main)
-        if not self._words.literal:
+    def _take(self, found: Comparison, verdict: Verdict) -> None:
+        first, second = found.first, found.second
+        self.found.events.append(EventPair(first, second, found.chance, verdict.doubts))
+        self.found.disagreements += verdict.disagreements
+        disputed = {side for each in verdict.disagreements for side in each.sides}
+        if verdict.doubts:
+            self._apart.update(product(first.subtree(), second.subtree()))
+            for role, a, b, match in found.shared if self._anywhere else ():
+                is_subject = role == "nsubj" or "nsubj" in (a.role, b.role)
+                if match <= Match.DESCRIBED and is_subject and is_nominal(a) and is_nominal(b):
+                    self._align(a, b, match)
             return
-        # "Opened the bridge" and "praised the bridge" are two facts, and each needs its bridge.
-        ours, theirs = first[0], second[0]
-        if self._are_free(ours, theirs) and _each_adds(ours, theirs):
-            for earlier, later in self._rivals(ours, theirs):
-                if earlier.content & later.content:
-                    self.news.update(later.subtree())
+        self._merge(first, second)
+        for _, a, b, match in found.shared:
+            if a.is_clause and (inner := self._events.compare(a, b)) and self._are_free(a, b):
+                self._take(inner, self._judge(inner, is_nested=True))
+            elif not a.is_clause and disputed.isdisjoint((a, b)):
+                self._align(a, b, match)
+        for _, a, b, _ in found.compatible:
+            self.found.additions |= {a, b}
+        for _, a, b, _ in found.contrasts:
+            self.found.contrasts |= {a, b}
+            self._apart.update(product(a.subtree(), b.subtree()))
 
-    def _align(self, first: Phrase, second: Phrase) -> None:
-        """Align two phrases, and the dependents that match below them."""
+    def _merge(self, first: Phrase, second: Phrase) -> None:
         self.partners |= {first: second, second: first}
-        heads = [(first, second)]
-        for ours, theirs in heads:
-            candidates = sorted(
-                product(ours.children, theirs.children),
-                key=lambda pair: (
-                    deep_role(pair[0]) != deep_role(pair[1]),
-                    pair[0].key != pair[1].key,
-                ),
-            )
-            for a, b in candidates:
-                if self._are_free(a, b) and self._dependents_match(a, b):
-                    self.partners |= {a: b, b: a}
-                    heads.append((a, b))
+        if fuller := self._words.narrower(first, second):
+            self.found.fuller.add(fuller)
 
-    def _dependents_match(self, first: Phrase, second: Phrase) -> bool:
-        words, same_role = self._words, deep_role(first) == deep_role(second)
-        if first.is_clause or second.is_clause:
-            is_one_event = same_role and self._events.evidence(first, second)
-            return bool(is_one_event) and self._events.same_stance(first, second)
-        if same_role:
-            refers = words.may_refer_to(first, second) or words.may_refer_to(second, first)
-            return refers or words.same_phrase(first, second)
-        if {first.role, second.role} <= CORE_ROLES or is_pronoun(first):
+    def _align(self, first: Phrase, second: Phrase, match: Match = Match.SAME) -> None:
+        """Align two mentions of one thing, and the modifiers that match below them."""
+        if not self._are_free(first, second):
+            return
+        self._merge(first, second)
+        if match is Match.DESCRIBED or is_name(first) != is_name(second):
+            self.found.fuller.update(each for each in (first, second) if not is_pronoun(each))
+        pairs = sorted(
+            product(first.children, second.children),
+            key=lambda pair: (pair[0].role != pair[1].role, -self._words.of(*pair)),
+        )
+        for a, b in pairs:
+            if not self._are_free(a, b):
+                continue
+            if a.is_clause and b.is_clause:
+                if inner := self._events.compare(a, b):
+                    self._take(inner, self._judge(inner, is_nested=True))
+            elif self._are_one_modifier(a, b):
+                self._align(a, b)
+        for a, b in pairs:
+            if self._are_free(a, b) and a.role == b.role != "nummod":
+                self.found.additions |= {a, b}
+
+    def _are_one_modifier(self, first: Phrase, second: Phrase) -> bool:
+        if first.is_clause or second.is_clause or is_pronoun(first) != is_pronoun(second):
             return False
-        return is_nominal(first) and is_nominal(second) and words.same_phrase(first, second)
+        if first.role != second.role and not self._words.are_alike(first, second):
+            return False
+        return self._referents.in_role(first, second) is Match.SAME
 
-    def _compare_fillers(self, first: Phrase, second: Phrase) -> None:
-        for ours, theirs in self._rivals(first, second):
-            if kind := self._conflict(first, ours, theirs):
-                self.disagreements.append(Disagreement(kind, first, (ours, theirs)))
-            is_indefinite = first.features.get(Feature.DETERMINER) in {
-                Determiner.INDEFINITE,
-                Determiner.NONE,
-            }
-            identifies = (
-                deep_role(ours) in _IDENTIFYING
-                or ours.role.startswith("nmod:")
-                or (ours.role.startswith(_DESCRIBING) and is_indefinite)
-            )
-            is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
-            if kind or (identifies and is_distinct):
-                self.contrasts |= {ours, theirs}
-            if is_distinct and self._words.literal and ours.content & theirs.content:
-                self.news.update(theirs.subtree())
+    def _align_referents(self) -> None:
+        roots = self._first[0], self._second[0]
+        # Headlines and other fragments have no clause to go by.
+        if all(map(is_nominal, roots)) and self._referents.in_role(*roots) is Match.SAME:
+            self._align(*roots)
+        if not self._anywhere:
+            return
+        nouns = (
+            [each for each in side if _is_mention(each)] for side in (self._first, self._second)
+        )
+        pairs = sorted(
+            product(*nouns), key=lambda pair: (-self._words.of(*pair), pair[1].role != "nsubj")
+        )
+        shared = sum(
+            self._words.are_alike(a, b) and (is_name(a) or a.role == b.role == "time")
+            for a, b in product(self._first, self._second)
+        )
+        for a, b in pairs:
+            is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
+            if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
+                self._align(a, b)
+        self._resolve_subject()
 
-    def _rivals(self, first: Phrase, second: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
-        """Unaligned dependents that fill the same role of two aligned heads."""
-        for ours, theirs in product(first.children, second.children):
-            if deep_role(ours) == deep_role(theirs) and self._are_free(ours, theirs):
-                yield ours, theirs
+    def _resolve_subject(self) -> None:
+        """Take "she" or "the company" for the earlier subject, if nothing else fits it."""
+        earlier, later = (
+            lone_subject(main_statement(side[0])) for side in (self._first, self._second)
+        )
+        if not earlier or not later or not self._are_free(later):
+            return
+        nouns = [each for each in self._first if _is_mention(each) and each.entity not in PLACES]
+        if is_pronoun(later):
+            fitting = [each for each in nouns if self._referents.may_refer_to(later, each)]
+        elif later.features.get(Feature.DETERMINER) == Determiner.DEFINITE and not later.children:
+            fitting = [each for each in nouns if self._referents.describes(later, each)]
+        else:
+            return
+        if fitting and {*fitting} <= {*names_of(earlier)}:
+            self._align(earlier, later)
 
-    def _conflict(self, head: Phrase, ours: Phrase, theirs: Phrase) -> ConflictKind | None:
+    def _pair_nouns_with_verbs(self) -> None:
+        """Find "the launch" beside "launched"."""
+        for a, b in product(self._first, self._second):
+            verb, noun = (a, b) if a.upos == "VERB" else (b, a)
+            if (
+                verb.upos != "VERB"
+                or noun.upos != "NOUN"
+                or noun.is_clause
+                or noun in self.partners
+            ):
+                continue
+            if self._words.are_alike(a, b) and self._can_name(noun, verb):
+                self.found.events.append(EventPair(a, b, self._words.of(a, b)))
+
+    def _can_name(self, noun: Phrase, verb: Phrase) -> bool:
         language = self._words.language
-        if values_differ(ours, theirs, language):
-            return "time" if ours.role == "time" else "number"
-        if ours.role == "place" and head.key in language.once_only_verbs:
-            is_distinct = self._events.likeness([ours], [theirs]) is Likeness.DISTINCT
-            return "place" if is_distinct else None
-        return None
+        if noun.role == "compound" or is_negated(noun, language):
+            return False
+        if scope_of(verb, language) - REPORTED or stance_of(verb, language) != ASSERTED:
+            return False
+        own = arguments(verb)
+        return not any(noun.fillers(role) and own.get(role) for role in SETTING)
+
+    def _matching_tokens(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+        """One to one: within aligned phrases first, then wherever two words are alike."""
+        events = {(each.first, each.second) for each in self.found.events if not each.doubts}
+        disputed = {side for each in self.found.disagreements for side in each.sides}
+        candidates: list[tuple[float, Token, Token]] = []
+        for a, b in product(self._first, self._second):
+            is_aligned = self.partners.get(a) is b
+            if is_aligned:
+                candidates.append((3, a.word, b.word))
+            elif (
+                (a, b) in self._apart
+                or not disputed.isdisjoint((a, b))
+                or ((a, b) not in events and not self._may_repeat(a, b))
+            ):
+                continue
+            for x, y in product(_said(a, is_aligned), _said(b, is_aligned)):
+                if (chance := self._words.of_tokens(x, y)) >= LIKELY:
+                    candidates.append((chance + is_aligned, x, y))
+        taken: set[tuple[int, int]] = set()
+        for _, x, y in sorted(candidates, key=lambda each: -each[0]):
+            origins = (self._first[0].sentence, x.index), (self._second[0].sentence, y.index)
+            if taken.isdisjoint(origins):
+                taken.update(origins)
+                yield origins
+
+    def _may_repeat(self, first: Phrase, second: Phrase) -> bool:
+        """Whether one could be left out for the other. A predicate in another event is news."""
+        if first.is_clause or second.is_clause:
+            return False
+        if len(first.core) == len(second.core) == 1 and not self._words.are_alike(first, second):
+            return False
+        is_argument = first.role in CORE_ROLES and second.role in CORE_ROLES
+        return not is_argument or self._referents.in_role(first, second) is not Match.DISTINCT
 
 
-def _is_main(clause: Phrase) -> bool:
-    """Whether it is the main clause, one coordinated with it, or what it reports."""
-    above: Phrase | None = clause
-    while above and above.role in {"conj", "parataxis", "ccomp"}:
-        above = above.head
-    return above is not None and above.role == "root"
+def _said(phrase: Phrase, with_determiners: bool) -> list[Token]:
+    tokens = [*phrase.core, *(phrase.helpers("det") if with_determiners else ())]
+    return [token for token in tokens if is_word(token.form)]
 
 
-def _each_adds(first: Phrase, second: Phrase) -> bool:
-    return bool(first.content - second.content and second.content - first.content)
+def _is_mention(phrase: Phrase) -> bool:
+    """Whether it is a noun phrase, and not part of another's name or a date."""
+    return is_nominal(phrase) and phrase.role not in {"compound", "nummod", "time"}
+
+
+def _depth(found: Comparison) -> float:
+    """A tenth for each head above either clause, so that outer clauses are aligned first."""
+    return sum(1 for each in (found.first, found.second) for _ in each.ancestors()) / 10
 
 
 def _is_repeated(first: Source, second: Source) -> bool:

@@ -1,75 +1,238 @@
-"""Find where one sentence's subject is mentioned in another."""
+"""Decide whether two noun phrases stand for one thing."""
 
-from graphfuse.alignment.words import WordMatcher, is_nominal
-from graphfuse.analysis.clause_shapes import can_be_relative, can_share_subject, lone_subject
+from enum import IntEnum
+from itertools import product
+
+from graphfuse.alignment.likeness import Likeness
+from graphfuse.alignment.roles import is_nominal, names_of
+from graphfuse.alignment.values import bounds_clash, value_of, values_differ
 from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.tree import Phrase, Source
+from graphfuse.analysis.scope import is_negated
+from graphfuse.analysis.tree import Phrase
+from graphfuse.lexicon import Lexicon
 
-_KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
-
-
-def shared_subject(
-    first: Source, second: Source, words: WordMatcher
-) -> tuple[Phrase, Phrase] | None:
-    """Two mentions of one referent, one from each sentence, at which the two can be joined.
-
-    A node has one head, so two mentions are merged only if a join can do without one of them,
-    and a join can spare only one.
-    """
-    return _other_mention(second, first, words) or _other_mention(first, second, words)
+KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
+_PEOPLE = frozenset({"noun.person", "noun.group"})
+# Unlike nouns are one thing in one role, if they and their modifiers are alike by so much.
+_HINT = 0.2
 
 
-def _other_mention(
-    source: Source, other: Source, words: WordMatcher
-) -> tuple[Phrase, Phrase] | None:
-    subject, language = lone_subject(source[0]), words.language
-    if not subject or not is_nominal(subject):
-        return None
-    nouns = [each for each in other if is_nominal(each)]
-    other_subject = lone_subject(other[0])
-    mentions = [noun for noun in nouns if _corefer(subject, noun, words)]
-    if not mentions and is_pronoun(subject):
-        antecedents = [
-            noun
-            for noun in nouns
-            if noun.entity not in PLACES and words.may_refer_to(subject, noun)
+class Match(IntEnum):
+    """How two fillers of one role compare, the closest first."""
+
+    SAME = 0
+    #: A name, and a description that fits it.
+    DESCRIBED = 1
+    #: One thing, with two counts or amounts.
+    OTHER_VALUE = 2
+    #: Unlike words, of which nothing is known.
+    UNKNOWN = 3
+    DISTINCT = 4
+
+
+class Referents:
+    """Methods take the earlier input's phrase first."""
+
+    def __init__(self, words: Likeness) -> None:
+        self.words = words
+        self._language, self._lexicon = words.language, words.lexicon
+
+    def in_role(self, first: Phrase, second: Phrase) -> Match:
+        """How two phrases compare that fill one role of like predicates."""
+        return min(self._in_role(a, b) for a, b in product(names_of(first), names_of(second)))
+
+    def anywhere(self, first: Phrase, second: Phrase, *, is_one_story: bool) -> bool:
+        """Whether two nouns stand for one thing although no event has them in one role."""
+        if not (is_nominal(first) and is_nominal(second)):
+            return False
+        if is_pronoun(first) or is_pronoun(second):
+            is_personal = first.word.features.get("PronType") == "Prs"
+            is_one = first.key == second.key and self._pronouns_agree(first, second)
+            return is_personal and is_one and self._language.pronouns.get(first.key) != "thing"
+        if value_of(first, self._language) or value_of(second, self._language):
+            return False
+        is_alike = self.words.are_alike(first, second)
+        if is_name(first) and is_name(second):
+            return is_alike and not self._are_apart(first, second)
+        is_taken_up = _is_known(second) and self.words.narrower(first, second) is first
+        if not (is_alike or (is_taken_up and not second.children)) or not _one_number(
+            first, second
+        ):
+            return False
+        if self._compare_modifiers(first, second) is not Match.SAME:
+            return False
+        # "The plane" takes up "a French plane"; "a man" takes up nothing by itself.
+        if _is_known(second) or _is_known(first):
+            return True
+        is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
+        return is_generic or (is_one_story and not (first.scope or second.scope))
+
+    def may_refer_to(self, pronoun: Phrase, noun: Phrase) -> bool:
+        """Whether a personal pronoun agrees with a noun, in either order of the inputs."""
+        stands_for = self._language.pronouns.get(pronoun.word.form.casefold())
+        if not stands_for or not is_pronoun(pronoun):
+            return False
+        if noun.upos not in {"NOUN", "PROPN"} or is_pronoun(noun) or noun.is_clause:
+            return False
+        is_plural = noun.features.get(Feature.NUMBER) == "Plur"
+        if stands_for == "plural" or pronoun.features.get(Feature.NUMBER) == "Plur":
+            return is_plural
+        if is_plural or value_of(noun, self._language):
+            return False
+        is_human = is_person(noun, self._lexicon)
+        if stands_for == "any":
+            gender = noun.features.get(Feature.GENDER)
+            return gender == pronoun.features.get(Feature.GENDER) or (not gender and is_human)
+        return is_human == (stands_for == "person")
+
+    def describes(self, description: Phrase, name: Phrase) -> bool:
+        """Whether "the company" can be "Acme", in either order of the inputs."""
+        if not is_name(name) or description.upos != "NOUN" or not _one_number(name, description):
+            return False
+        if value_of(description, self._language) or description.children:
+            return False
+        category = self._lexicon.category(description.word.lemma, "NOUN")
+        if name.entity == "PERSON":
+            return is_person(description, self._lexicon)
+        if name.entity in PLACES:
+            return category == "noun.location"
+        return category == "noun.group" and name.entity == "ORG"
+
+    def _in_role(self, first: Phrase, second: Phrase) -> Match:
+        if is_pronoun(first) or is_pronoun(second):
+            return self._with_pronoun(first, second)
+        if values_differ(first, second, self._language):
+            return Match.OTHER_VALUE
+        if self.words.are_alike(first, second) or self._are_paraphrases(first, second):
+            return self._compare_modifiers(first, second)
+        for description, name in ((first, second), (second, first)):
+            if self.describes(description, name) and self._may_be_anyone(description):
+                return Match.DESCRIBED
+        if is_name(first) and is_name(second):
+            return Match.DISTINCT
+        return Match.DISTINCT if self.words.are_alternatives(first, second) else Match.UNKNOWN
+
+    def _with_pronoun(self, first: Phrase, second: Phrase) -> Match:
+        if is_pronoun(first) and is_pronoun(second):
+            is_one = first.key == second.key and self._pronouns_agree(first, second)
+            return Match.SAME if is_one else Match.DISTINCT
+        refers = self.may_refer_to(first, second) or self.may_refer_to(second, first)
+        return Match.SAME if refers else Match.DISTINCT
+
+    def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
+        """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
+        if is_name(first) or is_name(second) or self.words.are_alternatives(first, second):
+            return False
+        if self.words.narrower(first, second):
+            return _one_number(first, second)
+        pairs = list(product(first.children, second.children))
+        shared = [a for a, b in pairs if a.concepts and self.words.are_alike(a, b)]
+        categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}
+        if categories <= _PEOPLE and any(each.role == "nummod" for each in shared):
+            return True
+        is_hinted = self.words.of(first, second) >= _HINT
+        return is_hinted and (bool(shared) or _is_known(second)) and _one_number(first, second)
+
+    def _may_be_anyone(self, description: Phrase) -> bool:
+        """Whether nothing in it could belong to someone else: "his deputy" is not him."""
+        has_owner = description.features.get(Feature.DETERMINER) == Determiner.POSSESSIVE
+        return not has_owner and (_is_known(description) or not self._language.has_articles)
+
+    def _compare_modifiers(self, first: Phrase, second: Phrase) -> Match:
+        if is_negated(first, self._language) != is_negated(second, self._language):
+            return Match.DISTINCT
+        if self._are_apart(first, second):
+            return Match.DISTINCT
+        counts = list(product(first.fillers("nummod"), second.fillers("nummod")))
+        differ = [values_differ(a, b, self._language) for a, b in counts]
+        if (differ and all(differ)) or bounds_clash(first, second, self._lexicon):
+            return Match.OTHER_VALUE
+        return Match.SAME
+
+    def _are_apart(self, first: Phrase, second: Phrase) -> bool:
+        """Whether modifiers make two things of one noun: "the silver car", "the beige car"."""
+        owners = [_owners(each) for each in (first, second)]
+        if all(owners) and owners[0].isdisjoint(owners[1]):
+            return True
+        below = first.subtree(), second.subtree()
+        ours = [
+            a for a in _modifiers(first) if not any(self.words.are_alike(a, b) for b in below[1])
         ]
-        follows = subject.sentence > other[0].sentence
-        mentions = antecedents if antecedents == [other_subject] and follows else []
-    if other_subject in mentions:
-        shares = can_share_subject(source[0], language) and can_share_subject(other[0], language)
-        return (subject, other_subject) if shares and other_subject else None
-    if len(mentions) == 1 and can_be_relative(source[0], mentions[0], language):
-        return subject, mentions[0]
-    return None
+        theirs = [
+            b for b in _modifiers(second) if not any(self.words.are_alike(a, b) for a in below[0])
+        ]
+        if any(self._exclude_each_other(a, b) for a, b in product(ours, theirs)):
+            return True
+        # "The price of Brent oil" and "the price of olive oil" differ further down.
+        return any(
+            a.role == b.role and self.words.are_alike(a, b) and self._are_apart(a, b)
+            for a, b in product(_modifiers(first), _modifiers(second))
+        )
+
+    def _exclude_each_other(self, first: Phrase, second: Phrase) -> bool:
+        words = self.words
+        if words.narrower(first, second):
+            return False
+        if words.are_alternatives(first, second) or values_differ(first, second, self._language):
+            return True
+        if first.marker or second.marker:
+            is_within = words.includes(first, second) or words.includes(second, first)
+            return first.role == second.role and not is_within
+        kinds = self._kind(first), self._kind(second)
+        return kinds[0] == kinds[1] != "quality" or "unknown" in kinds
+
+    def _kind(self, modifier: Phrase) -> str:
+        """A thing is of one class, owner and origin, but has many qualities."""
+        if modifier.relation == "nmod:poss" or modifier.entity in {"NORP", "GPE"}:
+            return "origin"
+        if is_name(modifier):
+            return "name"
+        if ":" in modifier.role:
+            return modifier.role
+        if value_of(modifier, self._language) or any(t.upos == "NUM" for t in modifier.core):
+            return "quality"
+        if modifier.upos == "NOUN":
+            return "class"
+        if modifier.upos == "VERB":
+            return "quality"
+        category = self._lexicon.category(modifier.key, modifier.upos)
+        return {None: "unknown", "adj.pert": "class"}.get(category, "quality")
+
+    def _is_generic(self, noun: Phrase) -> bool:
+        is_counted = any(
+            child.role == "nummod" or child.key in self._language.quantifiers
+            for child in noun.children
+        )
+        return noun.features.get(Feature.DETERMINER) == Determiner.NONE and not is_counted
+
+    def _pronouns_agree(self, first: Phrase, second: Phrase) -> bool:
+        names = (Feature.GENDER, Feature.NUMBER, Feature.PERSON)
+        return all(first.features.get(name) == second.features.get(name) for name in names)
 
 
-def _corefer(first: Phrase, second: Phrase, words: WordMatcher) -> bool:
-    if not words.same_phrase(first, second):
-        return False
-    if is_name(first) and is_name(second):
-        return True
-    if first.key != second.key or first.features.get("Number") != second.features.get("Number"):
-        return False
-    if is_pronoun(first):
-        is_personal = first.word.features.get("PronType") == "Prs"
-        return is_personal and words.language.pronouns.get(first.key) != "thing"
-    # "The plane" takes up "a French plane", and "dogs" takes up "dogs"; "a man" takes up nothing.
-    brief, full = sorted(
-        (first, second), key=lambda each: (len(_description(each)), -each.sentence)
-    )
-    determiners = brief.features[Feature.DETERMINER], full.features[Feature.DETERMINER]
-    if determiners[0] in _KNOWN:
-        return _description(brief) <= full.content
-    is_counted = any(
-        child.role == "nummod" or child.key in words.language.quantifiers
-        for child in brief.children
-    )
-    is_generic = determiners == (Determiner.NONE, Determiner.NONE) and not is_counted
-    return is_generic and _description(brief) == _description(full)
+def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
+    if is_name(noun) and noun.entity:
+        return noun.entity == "PERSON"
+    return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
 
 
-def _description(noun: Phrase) -> frozenset[str]:
-    """The concepts of the modifiers that say which one is meant."""
-    return frozenset().union(*(child.content for child in noun.children if not child.marks))
+def _is_known(noun: Phrase) -> bool:
+    return is_name(noun) or noun.features.get(Feature.DETERMINER) in KNOWN
+
+
+def _one_number(first: Phrase, second: Phrase) -> bool:
+    return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
+
+
+def _owners(noun: Phrase) -> set[str]:
+    return {t.lemma.casefold() for t in noun.function_words if t.relation.endswith(":poss")}
+
+
+def _modifiers(noun: Phrase) -> list[Phrase]:
+    """The dependents that say which one is meant. A date under a noun is the parser's slip."""
+    return [
+        child
+        for child in noun.dependents("amod", "compound", "nmod", "appos")
+        if child.concepts and child.role != "time" and not (child.role == "appos" and child.marks)
+    ]

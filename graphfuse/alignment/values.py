@@ -6,6 +6,7 @@ from collections import defaultdict
 from graphfuse.analysis.grammar import is_time
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
 from graphfuse.tables import fold
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -57,3 +58,15 @@ def _numbers(word: str, language: Language) -> list[str]:
         re.sub("[.,]", "", number) if _GROUPED.fullmatch(number) else number.replace(",", ".")
         for number in _NUMBER.findall(word)
     ]
+
+
+def bounds_clash(first: Phrase, second: Phrase, lexicon: Lexicon) -> bool:
+    """Whether one says "more than" a number where the other says "fewer than"."""
+    ours, theirs = (_bounds(each) for each in (first, second))
+    return any(lexicon.are_opposites(a, b, "ADJ") for a in ours - theirs for b in theirs - ours)
+
+
+def _bounds(phrase: Phrase) -> set[str]:
+    amounts = [phrase] if phrase.entity in _AMOUNTS else phrase.fillers("nummod")
+    tokens = (t for amount in amounts for each in amount.subtree() for t in each.tokens)
+    return {fold(word) for t in tokens if t.upos != "NUM" for word in (t.form, t.lemma)}

@@ -2,19 +2,33 @@
 
 from collections.abc import Sequence
 
-from graphfuse.analysis.grammar import finite_verb, is_name, is_relative
-from graphfuse.analysis.names import Feature
-from graphfuse.analysis.scope import ASSERTED, stance_of
-from graphfuse.analysis.tree import Phrase
+from graphfuse.analysis.grammar import finite_verb, is_finite, is_name, is_relative, year_of
+from graphfuse.analysis.names import Feature, Reason, Scope
+from graphfuse.analysis.punctuation import closing_marks
+from graphfuse.analysis.scope import ASSERTED, is_past, qualification, stance_of
+from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.languages import Language
 
 # In content words. A longer relative clause loses the thread of the sentence that it interrupts.
 _LONGEST_INTERRUPTION = 6
 
 
+def is_statement(tree: Tree) -> bool:
+    """A full stop counts as much as a verb, since parsers take some verbs for nouns."""
+    marks = {mark.form for mark in closing_marks(tree.sentence)}
+    has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or marks & {".", "。"}
+    return bool(has_predicate) and marks.isdisjoint("?？")
+
+
 def lone_subject(clause: Phrase) -> Phrase | None:
     subjects = clause.fillers("nsubj")
     return subjects[0] if len(subjects) == 1 else None
+
+
+def main_statement(root: Phrase) -> Phrase:
+    """The clause itself, or the X of "X, police said"."""
+    reported = (each for each in root.fillers("ccomp") if Scope.TAG in each.scope)
+    return next(reported, root)
 
 
 def can_share_subject(clause: Phrase, language: Language) -> bool:
@@ -35,6 +49,72 @@ def can_share_subject(clause: Phrase, language: Language) -> bool:
     )
     is_unusual = is_quoted or is_fronted or is_inverted or has_other_subject
     return not is_unusual and not is_relative(subject.word)
+
+
+def reaches_over(host: Phrase, clause: Phrase, language: Language, *, shares_subject: bool) -> bool:
+    """Whether the host has an "if" or an opening "In 1922" that would seem to cover both."""
+    conditions = [
+        [child for child in each.children if qualification(child, language) == Reason.CONDITION]
+        for each in (host, clause)
+    ]
+    if conditions[0] and not conditions[1]:
+        return shares_subject or conditions[0][0].word.index < host.word.index
+    if not shares_subject or _openers(clause):
+        return False
+    # The day of a story may well cover all of it, and another date ends the reach of any.
+    is_dated = bool(clause.fillers("time")) or not year_of(host)
+    return any(each.role != "time" or not is_dated for each in _openers(host))
+
+
+def _openers(clause: Phrase) -> list[Phrase]:
+    """The adverbial phrases that stand before a clause's subject."""
+    subjects = [subject.word.index for subject in clause.dependents("nsubj")]
+    return [
+        child
+        for child in clause.dependents("obl", "advcl")
+        if subjects and child.word.index < min(subjects)
+    ]
+
+
+def can_be_gapped(host: Phrase, clause: Phrase, language: Language) -> bool:
+    """Whether the clause can follow the host with no verb: "A on Monday and B on Tuesday"."""
+    ours, theirs = (
+        [token.form.casefold() for token in each.tokens if token.relation != "punct"]
+        for each in (host, clause)
+    )
+    are_affirmed = not stance_of(host, language).negated
+    rests = [[c for c in each.children if c.role != "nsubj"] for each in (host, clause)]
+    is_simple = not any(each.fillers(role) for each in (host, clause) for role in ("conj", "ccomp"))
+    follows_verb = language.moves_verbs or all(c.word.index > clause.word.index for c in rests[1])
+    return (
+        language.has_gapping
+        and clause.upos == "VERB"
+        and sorted(ours) == sorted(theirs)
+        and are_affirmed
+        and is_simple
+        and follows_verb
+        and all(rests)
+    )
+
+
+def can_be_participle(clause: Phrase, language: Language) -> bool:
+    """Whether it loses nothing with its tense: "was born in Ulm" as "born in Ulm"."""
+    is_plain = stance_of(clause, language) == ASSERTED and not clause.fillers("conj")
+    has_front = any(c.word.index < clause.word.index and c.role != "nsubj" for c in clause.children)
+    return (
+        language.has_participle_clauses
+        and is_plain
+        and is_past(clause)
+        and not has_front
+        and len(clause.helpers("aux")) <= 1
+        and len(clause.children) > 1
+    )
+
+
+def can_lend_object(clause: Phrase, language: Language) -> bool:
+    """Whether it can follow a mention of its object as "..., which S did"."""
+    is_simple = not clause.dependents("conj", "xcomp", "ccomp", "iobj") and not _openers(clause)
+    return language.has_participle_clauses and is_simple and not stance_of(clause, language).negated
 
 
 def can_share_auxiliaries(clauses: Sequence[Phrase], language: Language) -> bool:

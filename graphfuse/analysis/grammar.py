@@ -60,6 +60,12 @@ def is_time(phrase: Phrase, language: Language) -> bool:
     return bool(_YEAR.fullmatch(phrase.word.form)) or any(lemma in listed for listed in names)
 
 
+def year_of(clause: Phrase) -> int | None:
+    """The year in which a clause says that its event took place."""
+    tokens = (t for time in clause.fillers("time") for each in time.subtree() for t in each.core)
+    return next((int(t.form[:4]) for t in tokens if _YEAR.fullmatch(t.form)), None)
+
+
 def is_name(phrase: Phrase) -> bool:
     return phrase.upos == "PROPN"
 

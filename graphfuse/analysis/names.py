@@ -65,6 +65,12 @@ class Feature(_Name):
     BARE = "Bare"
     #: It makes sense only where it stands.
     ANCHORED = "Anchored"
+    #: It can stand beside another input's filler of its role.
+    ADDITION = "Addition"
+    #: Other inputs say all that it and the phrases below it say.
+    REPEATED = "Repeated"
+    #: A wording that fits only after another mention: a `Mention`.
+    SECOND_MENTION = "SecondMention"
     #: A word such as "however": a `Position`.
     DISCOURSE = "Discourse"
     #: A wording whose verb was made plural.
@@ -86,6 +92,11 @@ class Determiner(_Name):
 class Position(_Name):
     OPENING = "Opening"
     INNER = "Inner"
+
+
+class Mention(_Name):
+    PRONOUN = "pronoun"
+    SHORT = "short"
 
 
 class Bond(NamedTuple):

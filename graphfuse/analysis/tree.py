@@ -194,6 +194,10 @@ class Tree:
         start, end = min(token.start for token in tokens), max(token.end for token in tokens)
         return self.sentence.plain(start, end)
 
+    def form_of(self, phrase: Phrase) -> str:
+        """The words that name a phrase, as they are written."""
+        return phrase.word.form if len(phrase.core) == 1 else self.text(phrase.core)
+
 
 def position(token: Token) -> int:
     return token.index

@@ -1,16 +1,18 @@
 """Merge aligned trees into one graph."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import count
 
 import networkx as nx
 
 from graphfuse.alignment import Alignment
 from graphfuse.analysis.grammar import is_pronoun
-from graphfuse.analysis.scope import is_negated
+from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source, Tree
-from graphfuse.graph.referent_bonds import referent_bonds
-from graphfuse.graph.schema import ROOT, Conflict, Graph, Variant
+from graphfuse.graph.conflicts import conflicts_of
+from graphfuse.graph.facts import find_facts, repeated
+from graphfuse.graph.schema import ROOT, Event, Graph, Variant
+from graphfuse.graph.ties import referent_bonds
 from graphfuse.graph.wording import Wording
 from graphfuse.lexicon import Lexicon
 
@@ -18,9 +20,12 @@ from graphfuse.lexicon import Lexicon
 class Merger:
     """The graph of the trees' own edges, and the means to add others.
 
+    A node has one head, so with `mentions` each later member of a group gets a second node, by
+    which its input can name the thing or event again.
+
     Attributes:
         members: Each node's phrases. Nodes are numbered in the order of the text.
-        news: The phrases that repeat a word of another source, but not its fact.
+        second_mentions: The second node of each phrase that has one.
     """
 
     def __init__(
@@ -29,39 +34,48 @@ class Merger:
         sources: Sequence[Source],
         alignment: Alignment,
         lexicon: Lexicon,
+        *,
+        mentions: bool = False,
     ) -> None:
         self.trees, self.sources, self.lexicon = trees, sources, lexicon
-        self.language, self.news = trees[0].language, alignment.news
+        self.language, self.alignment = trees[0].language, alignment
         self.members = _number_nodes(sources, alignment)
         for node, group in self.members.items():
             for phrase in group:
                 phrase.node = node
-        bonds = referent_bonds(alignment)
-        self.wordings = [Wording(*pair, bonds) for pair in zip(trees, sources, strict=True)]
+        later = self._later_mentions() if mentions else []
+        self.second_mentions = dict(zip(later, count(len(self.members) + 1), strict=False))
 
         self.graph: Graph = nx.MultiDiGraph(
             root=ROOT,
             lang=self.language.code,
             sentences=tuple(tree.sentence for tree in trees),
             trees=tuple(trees),
-            conflicts=tuple(self._conflicts(alignment)),
+            conflicts=tuple(conflicts_of(alignment, trees)),
         )
-        everyone = tuple(range(len(trees)))
-        self.graph.add_node(
-            ROOT, form="ROOT", lemma="ROOT", upos="ROOT", entity="", sources=everyone
-        )
-        for node, group in self.members.items():
-            self._add_node(node, group)
+        if alignment.matches or mentions:
+            self._add_facts_and_events()
+        bonds = referent_bonds(alignment)
+        self.wordings = [Wording(*pair, bonds) for pair in zip(trees, sources, strict=True)]
+        self._add_nodes()
         for wording in self.wordings:
             for phrase, variant in wording.written.items():
                 self.offer_in_place(phrase, variant)
 
+    def own_node(self, phrase: Phrase) -> int:
+        """The node at which its input can print it whatever the other inputs print."""
+        return self.second_mentions.get(phrase, phrase.node)
+
+    def nodes_of(self, phrase: Phrase) -> list[int]:
+        return list(dict.fromkeys((phrase.node, self.own_node(phrase))))
+
     def offer(
         self, head: int, phrase: Phrase, variant: Variant,
         *, label: str, relation: str, marker: str = "", is_join: bool = False,
+        node: int | None = None,
     ) -> None:  # fmt: skip
         """Add a variant to the edge from `head` to the phrase's node, making it if need be."""
-        node = phrase.node
+        node = node or phrase.node
         edge = self.graph.get_edge_data(head, node, label)
         sources = () if is_join else (variant.sentence,)
         if edge is None:
@@ -73,60 +87,75 @@ class Merger:
             edge["sources"] = tuple(sorted({*edge["sources"], *sources}))
             edge["variants"] += (variant,)
 
-    def offer_in_place(self, phrase: Phrase, variant: Variant) -> None:
-        """Add a variant to the edge that the phrase has in its source."""
-        if not phrase.head:
-            self.offer_as_root(phrase, variant)
-            return
-        self.offer(
-            phrase.head.node, phrase, variant,
-            label=phrase.label, relation=phrase.relation, marker=phrase.marker,
-        )  # fmt: skip
+    def offer_in_place(self, phrase: Phrase, variant: Variant, *, only: int | None = None) -> None:
+        """Add a variant to the edges that stand for the one which the phrase has in its source."""
+        label, relation = (phrase.label, phrase.relation) if phrase.head else ("root", "root")
+        marker = phrase.marker if phrase.head else ""
+        for head, node in self._places(phrase):
+            if only in (None, node):
+                self.offer(
+                    head, phrase, variant, label=label, relation=relation, marker=marker, node=node
+                )
 
     def offer_as_root(self, phrase: Phrase, variant: Variant) -> None:
         self.offer(ROOT, phrase, variant, label="root", relation="root")
+
+    def _places(self, phrase: Phrase) -> Iterator[tuple[int, int]]:
+        head, own = phrase.head, self.own_node(phrase)
+        if not head:
+            yield from ((ROOT, node) for node in self.nodes_of(phrase))
+            return
+        yield head.node, phrase.node
+        first = self.members[phrase.node][0]
+        if own != phrase.node and not (first.head and first.head.node == head.node):
+            yield head.node, own
+        if head in self.second_mentions:
+            yield self.second_mentions[head], own
+
+    def _later_mentions(self) -> list[Phrase]:
+        """An input that only repeats earlier ones has no reason to name anything again."""
+        found: list[Phrase] = []
+        for source in self.sources:
+            later = [each for each in source if self.members[each.node][0] is not each]
+            if len(later) < len(source):
+                found += sorted(later, key=lambda each: each.word.index)
+        return found
+
+    def _add_facts_and_events(self) -> None:
+        facts = find_facts(self.sources, self.alignment, self.language)
+        events: dict[frozenset[object], Event] = {}
+        for first, second, chance, doubts in self.alignment.events:
+            nodes = first.node, second.node
+            event = Event(nodes, (first.origin, second.origin), chance, tuple(sorted(doubts)))
+            events[frozenset(event.tokens)] = event
+        self.graph.graph.update(facts=tuple(facts), events=tuple(events.values()))
+        for phrase in repeated(self.sources, facts):
+            phrase.features[Feature.REPEATED] = "Yes"
+        for phrase in self.alignment.additions - self.alignment.contrasts:
+            phrase.features[Feature.ADDITION] = "Yes"
+
+    def _add_nodes(self) -> None:
+        everyone = tuple(range(len(self.trees)))
+        self.graph.add_node(
+            ROOT, form="ROOT", lemma="ROOT", upos="ROOT", entity="", sources=everyone
+        )
+        for node, group in self.members.items():
+            self._add_node(node, group)
+        for phrase, node in self.second_mentions.items():
+            self._add_node(node, [phrase])
+            self.graph.nodes[node]["mention_of"] = phrase.node
 
     def _add_node(self, node: int, group: list[Phrase]) -> None:
         fullest = max(group, key=lambda each: (not is_pronoun(each), len(each.core)))
         concepts = frozenset[str]().union(*(each.concepts for each in group))
         self.graph.add_node(
             node,
-            form=self._text(fullest),
+            form=self.trees[fullest.sentence].form_of(fullest),
             lemma=fullest.lemma,
             upos=fullest.upos,
             entity=fullest.entity or max(each.entity for each in group),
             sources=tuple(each.sentence for each in group),
-            concepts=() if self.news.issuperset(group) else tuple(sorted(concepts)),
-        )
-
-    def _text(self, phrase: Phrase) -> str:
-        core = phrase.core
-        return core[0].form if len(core) == 1 else self.trees[phrase.sentence].text(core)
-
-    def _conflicts(self, alignment: Alignment) -> Iterator[Conflict]:
-        seen = set()
-        for kind, topic, sides in alignment.disagreements:
-            nodes = tuple(side.node for side in sides)
-            if len(set(nodes)) > 1 and frozenset(nodes) not in seen:
-                seen.add(frozenset(nodes))
-                values = tuple(self._claim(side) for side in sides)
-                sentences = tuple(side.sentence for side in sides)
-                yield Conflict(kind, self._text(topic), values, sentences, nodes)
-
-    def _claim(self, side: Phrase) -> str:
-        """A conflict's side in words: a value alone, a verb with its auxiliaries and negation."""
-        if not side.is_clause:
-            return self._text(side)
-        words = [*side.core, *side.helpers("aux", "cop", "advmod", "compound")]
-        for child in side.dependents("nsubj", "obj", "advmod"):
-            if is_negated(child, self.language) or child.lemma.casefold() in self.language.doubts:
-                words += child.core + child.function_words
-        words.sort(key=lambda token: token.index)
-        spaces = [
-            self.language.spaced and left.end != right.start for left, right in pairwise(words)
-        ]
-        return "".join(
-            " " * space + t.form for space, t in zip([False, *spaces], words, strict=True)
+            concepts=tuple(sorted(concepts)),
         )
 
 

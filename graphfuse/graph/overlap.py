@@ -7,7 +7,6 @@ from typing import Any
 
 from networkx.utils import UnionFind
 
-from graphfuse.alignment.minimal_pairs import are_minimal_pair
 from graphfuse.graph.offers.joins import REACH
 from graphfuse.graph.schema import Graph, variants
 from graphfuse.languages.base import is_word
@@ -67,9 +66,6 @@ class Overlap:
         return families
 
     def _are_alike(self, first: int, second: int) -> bool:
-        sentences = self._graph.graph["sentences"]
-        if are_minimal_pair(sentences[first], sentences[second]):
-            return False
         directions = (first, second), (second, first)
         shares_content = all(
             self.shared(ours, theirs) >= max(_LEAST_CONTENT_WORDS, len(self._content[ours]) / 2)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 import networkx as nx
 
-from graphfuse.alignment.result import ConflictKind
+from graphfuse.alignment.result import ConflictKind, Origin
 from graphfuse.analysis.names import Bond, Feature, Place, Scope
 from graphfuse.syntax.sentence import Token
 
@@ -20,10 +20,12 @@ ROOT = 0
 
 Edge: TypeAlias = tuple[int, int, str]
 Kind: TypeAlias = Literal[
-    "written", "reworded", "lifted", "borrowed",
-    "clause", "shared_subject", "relative", "apposition",
+    "written", "reworded", "lifted", "borrowed", "graft",
+    "clause", "shared_subject", "gapped", "sentence", "relative", "apposition", "participle",
 ]  # fmt: skip
-JOINS = frozenset({"clause", "shared_subject", "relative", "apposition"})
+#: The kinds by which a main clause follows another, and those by which it modifies a word.
+CONJUNCT_JOINS = frozenset({"clause", "shared_subject", "gapped", "sentence"})
+JOINS = CONJUNCT_JOINS | {"relative", "apposition", "participle"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +40,8 @@ class Variant:
         words: How many words that adds to the sentence, connectives included.
         role: The slot it fills under its head, such as "nsubj", "time" or "obl:with".
         kind: "written" as in the source, "reworded" for another place in a coordination,
-            "lifted" to be the main clause, "borrowed" as a lifted clause's subject, or one of
-            the four ways to join two sources.
+            "lifted" to be the main clause, "borrowed" as a lifted clause's subject, "graft"
+            under another source's word for its head, or one of the ways to join two sources.
         place: Where it stands among coordinated fillers of its role; a lone filler is "first".
         leader: Index in the source of the first conjunct, if the source coordinates it.
         connectives: Words and marks of no source, printed before it.
@@ -48,6 +50,7 @@ class Variant:
         bonds: The words of its source that must be printed with it.
         scope: Why its source does not assert it, such as "condition"; empty if it does.
         bonus: Added to the edge's weight when this wording is chosen.
+        elided: Tokens that it stands for and does not print, such as a repeated verb.
     """
 
     sentence: int
@@ -65,6 +68,7 @@ class Variant:
     bonds: tuple[Bond, ...] = ()
     scope: tuple[Scope, ...] = ()
     bonus: float = 0.0
+    elided: tuple[Token, ...] = ()
 
     @property
     def is_clause(self) -> bool:
@@ -76,7 +80,8 @@ class Variant:
 
     @property
     def main_token(self) -> Token:
-        return next(token for token in reversed(self.tokens) if token.index == self.word)
+        tokens = (*self.elided, *self.tokens)
+        return next(token for token in reversed(tokens) if token.index == self.word)
 
 
 def variants(graph: Graph, head: int | None = None) -> Iterator[tuple[Edge, Variant]]:
@@ -84,6 +89,16 @@ def variants(graph: Graph, head: int | None = None) -> Iterator[tuple[Edge, Vari
     for source, node, label, data in graph.edges(head, keys=True, data=True):
         for variant in data["variants"]:
             yield (source, node, label), variant
+
+
+def first_mention(graph: Graph, node: int) -> int:
+    """The node itself, or the one of which it is a second mention."""
+    return int(graph.nodes[node].get("mention_of", node))
+
+
+def mentions(graph: Graph) -> Iterator[tuple[int, int]]:
+    """Each node that is a second mention, with the node of the first."""
+    return ((n, data["mention_of"]) for n, data in graph.nodes(data=True) if "mention_of" in data)
 
 
 class Span(NamedTuple):
@@ -110,10 +125,48 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Conflict:
-    """Inputs that disagree. The three tuples run in parallel, an entry for each side."""
+    """Inputs that disagree. The three tuples run in parallel, an entry for each side.
+
+    If `attributed`, each side has a speaker of its own, and both may be printed.
+    """
 
     kind: ConflictKind
     about: str
     values: tuple[str, ...]
     sentences: tuple[int, ...]
     nodes: tuple[int, ...]
+    attributed: bool = False
+
+
+class Fact(NamedTuple):
+    """Something that the inputs say. Printing any one of its `tokens` expresses it.
+
+    One that is not notable, such as an "also" or a nuance of wording, is no loss to be reported.
+    """
+
+    worth: float
+    tokens: tuple[Origin, ...]
+    is_notable: bool = True
+
+
+OmissionReason: TypeAlias = Literal["length", "conflict", "request", "no sound place"]
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """Characters `start` to `end` of input number `sentence`, which the output does not express."""
+
+    sentence: int
+    start: int
+    end: int
+    text: str
+    reason: OmissionReason
+
+
+class Event(NamedTuple):
+    """Two words that may tell of one event, with the names of the rules that doubt it."""
+
+    nodes: tuple[int, int]
+    tokens: tuple[Origin, Origin]
+    chance: float
+    doubts: tuple[str, ...] = ()

@@ -61,7 +61,7 @@ def _edge_fault(edge: Edge, data: Mapping[str, Any], root: object, sources: int)
             return f"has a {type(variant).__name__} in `variants`; use Variant, or leave them out"
         if not 0 <= variant.sentence < sources:
             return f"has a variant from sentence {variant.sentence}, which the graph does not have"
-        if variant.word not in [token.index for token in variant.tokens]:
+        if variant.word not in [token.index for token in (*variant.tokens, *variant.elided)]:
             return f"has a variant whose `tokens` lack its main word, token {variant.word}"
     return None
 

@@ -31,6 +31,8 @@ class Language:
 
     # The closed list of what may be printed without a source.
     comma: ClassVar[str] = ","
+    semicolon: ClassVar[str] = ";"
+    full_stop: ClassVar[str] = "."
     list_comma: ClassVar[str] = ","
     conjunction: ClassVar[str] = ""
     clause_joiner: ClassVar[tuple[str, ...]] = (";",)
@@ -51,6 +53,13 @@ class Language:
     marks_degree: ClassVar[bool] = True
     #: Whether one preposition or auxiliary can serve several conjuncts.
     shares_function_words: ClassVar[bool] = True
+
+    #: Whether a compound noun is written as one word, which ends with what it is a kind of.
+    closes_compounds: ClassVar[bool] = False
+    #: Whether a joined clause can leave out a verb that its host has: "and 1938 to Rome".
+    has_gapping: ClassVar[bool] = False
+    #: Whether a passive or a result can be added as a bare participle: ", born in Ulm,".
+    has_participle_clauses: ClassVar[bool] = False
 
     #: Whether a singular noun needs an article, or a possessor in its place.
     has_articles: ClassVar[bool] = True
@@ -86,6 +95,8 @@ class Language:
     discourse_words: ClassVar[Words] = frozenset()
     #: Adverbs of aspect and direction, which belong to the predicate: "already", "away".
     predicate_adverbs: ClassVar[Words] = frozenset()
+    #: Adverbs that make a verb of their own with the one before them: the "down" of "step down".
+    particles: ClassVar[Words] = frozenset()
     #: Adverbs that open what follows from a condition, and stay with it: the "then" after "if".
     consequence_adverbs: ClassVar[Words] = frozenset()
     #: Prepositions that give a circumstance, and seldom complete a verb: "despite", "during".
@@ -104,6 +115,8 @@ class Language:
     opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
+    #: Prepositions that give a phrase a role which no other preposition does: "from", "without".
+    opposed_markers: ClassVar[Words] = frozenset()
     #: Prepositions by which a phrase can complete a name: "the Bank of England".
     name_markers: ClassVar[Words] = frozenset()
     #: Endings that make an adverb of manner, which completes no verb.
@@ -184,6 +197,17 @@ class Language:
 
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         """The subject pronoun that opens a relative clause on `noun`, if there is one."""
+        return None
+
+    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        """The subject pronoun that takes up `noun`, if its form tells which."""
+        return None
+
+    def definite_article(self, article: Token) -> str | None:
+        """What takes the place of an indefinite article at a second mention."""
+        return None
+
+    def present_participle(self, verb: Token) -> str | None:
         return None
 
     def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:

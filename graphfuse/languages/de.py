@@ -36,6 +36,8 @@ class German(Language):
     clause_joiner = (",", "und")
     predicate_joiner = ("und",)
     moves_verbs = True
+    closes_compounds = True
+    has_gapping = True
     sets_off_clauses = True
 
     stop_words = words("""
@@ -100,6 +102,7 @@ class German(Language):
         steigen_fallen steigen_sinken wachsen_schrumpfen erhöhen_senken gewinnen_verlieren
         bestätigen_bestreiten bestätigen_dementieren überleben_sterben erlauben_verbieten
     """)
+    opposed_markers = words("aus von gegen ohne vor nach unter über bis seit")
     locating_markers = words("in an um auf im am")
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
         "size": words("groß riesig klein winzig hoch niedrig lang kurz breit schmal"),
@@ -144,6 +147,10 @@ class German(Language):
         if noun.features.get("Number") == "Plur":
             return "die"
         return _RELATIVE_PRONOUNS.get(noun.features.get("Gender", ""))
+
+    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        relative = self.relative_pronoun(noun, is_person=is_person)
+        return {"der": "er", "die": "sie", "das": "es"}.get(relative or "")
 
     def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:
         """Part a separable verb: "ankam" gives "an" and "kam"."""

@@ -30,6 +30,8 @@ class English(Language):
     clause_joiner = (",", "and")
     predicate_joiner = ("and",)
     has_apposition = True
+    has_gapping = True
+    has_participle_clauses = True
 
     stop_words = words("""
         a about after again all also an and another any as at be because before between both but by
@@ -78,6 +80,7 @@ class English(Language):
         thus instead still yet likewise similarly indeed besides consequently so anyway too
     """)
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
+    particles = words("up down out off away back over aside apart ahead through")
     adverbial_markers = words("""
         after amid because_of before despite due_to during following for since thanks_to throughout
         until without
@@ -108,6 +111,7 @@ class English(Language):
         support_oppose survive_die convict_acquit allow_ban improve_worsen
     """)
     locating_markers = words("in on at")
+    opposed_markers = words("from against without before after below above until since")
     name_markers = words("of")
     manner_endings = ("ly",)
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
@@ -148,6 +152,24 @@ class English(Language):
 
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         return "who" if is_person else "which"
+
+    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+        if noun.features.get("Number") == "Plur":
+            return "they"
+        return None if is_person else "it"
+
+    def definite_article(self, article: Token) -> str | None:
+        return "the" if article.form.casefold() in {"a", "an"} else None
+
+    def present_participle(self, verb: Token) -> str | None:
+        lemma, form = verb.lemma.casefold(), verb.form.casefold()
+        if form.endswith("ied"):
+            return lemma.removesuffix("ie") + ("ying" if lemma.endswith("ie") else "ing")
+        if form.endswith("ed") and not lemma.endswith(("ee", "ed")):
+            return form[:-2] + "ing"  # The past tense shows whether a consonant doubles.
+        if re.search(r"[^aeiou][aeiou][^aeiouwxy]$|ie$", lemma) or lemma == "be":
+            return None
+        return re.sub(r"(?<!e)e$", "", lemma) + "ing"
 
     def keeps_capital(self, token: Token) -> bool:
         return token.form == "I" or super().keeps_capital(token)

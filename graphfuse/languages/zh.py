@@ -42,11 +42,15 @@ class Chinese(Language):
     shares_function_words = False
     compression_mode = "skeleton"
 
+    closes_compounds = True
+
+    semicolon = "；"
+    full_stop = "。"
     comma = "，"
     list_comma = "、"
     conjunction = "和"
-    clause_joiner = ("；",)
-    predicate_joiner = ("，", "并且")
+    clause_joiner = ("，",)
+    predicate_joiner = ("，",)
 
     stop_words = words("""
         的 地 得 了 着 过 是 在 和 与 及 或 也 都 就 而 但 并 又 还 很 把 被 对 从 向 为 以 于 之
@@ -83,6 +87,7 @@ class Chinese(Language):
     relational_nouns = words("之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")
+    opposed_markers = words("从 自 前 后 之前 之后")
     locating_markers = words("在 于")
     weekdays = words(
         "星期一 星期二 星期三 星期四 星期五 星期六 星期日 周一 周二 周三 周四 周五 周六 周日"

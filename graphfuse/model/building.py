@@ -115,6 +115,8 @@ def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
     model.node[graph.graph["root"]] = model.is_printed if optional else 1
     model.token = Tokens(model)
     vars(model)["characters"] = Characters(model)
+    if events := graph.graph.get("events"):
+        model.same_event = pyo.Var(pyo.SetOf(list(range(len(events)))), domain=pyo.Binary)
     model.length = LinearExpression(
         linear_coefs=[each.variant.words for each in choices],
         linear_vars=[each.var for each in choices],

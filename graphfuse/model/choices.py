@@ -31,7 +31,7 @@ class Choices:
         under: The choices on the edges that leave each node.
         slots: The choices that can fill each role of a head, by (head, role).
         occurrences: The wordings of each source word, by (sentence, token index), its own first.
-        shared_heads: The nodes that have several wordings, and dependents.
+        shared_heads: The nodes that have several wordings and dependents, or a graft.
     """
 
     def __init__(self, graph: Graph, variables: Any) -> None:
@@ -43,18 +43,22 @@ class Choices:
         self.into: dict[int, list[Choice]] = {node: [] for node in graph}
         self.under: dict[int, list[Choice]] = {node: [] for node in graph}
         slots, occurrences, dependents = defaultdict(list), defaultdict(list), defaultdict(list)
-        self._bonds: dict[Reason, dict[tuple[int, int, int], list[Choice]]] = defaultdict(dict)
+        self._bonds: dict[Reason, dict[tuple[int, int, int, int], list[Choice]]] = defaultdict(dict)
         for choice in sorted(self._all, key=lambda each: each.variant.kind != "written"):
             variant = choice.variant
             self.into[choice.node].append(choice)
             self.under[choice.head].append(choice)
             slots[choice.head, variant.role].append(choice)
             occurrences[variant.sentence, variant.word].append(choice)
-            dependents[variant.sentence, variant.governor].append(choice)
+            dependents[choice.head, variant.sentence, variant.governor].append(choice)
             for reason, word in variant.bonds:
-                key = variant.sentence, variant.word, word
+                key = choice.node, variant.sentence, variant.word, word
                 self._bonds[reason].setdefault(key, []).append(choice)
-        self.shared_heads = [n for n in graph if len(self.into[n]) > 1 and self.under[n]]
+        self.shared_heads = [
+            node
+            for node, under in self.under.items()
+            if (under and len(self.into[node]) > 1) or any(c.variant.kind == "graft" for c in under)
+        ]
         self.slots: dict[tuple[int, str], list[Choice]] = dict(slots)
         self.occurrences: dict[tuple[int, int], list[Choice]] = dict(occurrences)
         self._dependents = dict(dependents)
@@ -64,21 +68,23 @@ class Choices:
 
     def bonds(self, reason: Reason) -> Iterator[tuple[list[Choice], list[Choice]]]:
         """The wordings of each word that has such a bond, with those of the word that it needs."""
-        for (sentence, _, word), wordings in self._bonds.get(reason, {}).items():
+        for (node, sentence, _, word), wordings in self._bonds.get(reason, {}).items():
             # Whoever removes a node from the graph has decided that it is not needed.
             if needed := self.occurrences.get((sentence, word)):
-                yield wordings, needed
+                yield wordings, [each for each in needed if each.head == node] or needed
 
     def own_dependents(self, choice: Choice) -> list[Choice]:
         """The choices for the dependents that this wording has in its own source."""
-        return self._dependents.get((choice.variant.sentence, choice.variant.word), [])
+        variant = choice.variant
+        return self._dependents.get((choice.node, variant.sentence, variant.word), [])
 
     def own_heads(self, choice: Choice) -> list[Choice]:
         """The wordings of the head that this choice has in its own source."""
         variant = choice.variant
         if variant.governor is None:
             return []
-        return self.occurrences.get((variant.sentence, variant.governor), [])
+        wordings = self.occurrences.get((variant.sentence, variant.governor), [])
+        return [each for each in wordings if each.node == choice.head] or wordings
 
 
 def total(choices: Iterable[Choice]) -> Any:

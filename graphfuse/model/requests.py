@@ -6,9 +6,11 @@ from numbers import Integral, Real
 from typing import TypeAlias
 
 from graphfuse.errors import OptionError
+from graphfuse.graph.schema import OmissionReason
 from graphfuse.model.constraints import lengths, words
-from graphfuse.model.rules import Constraint
-from graphfuse.model.selection import listed
+from graphfuse.model.rules import Constraint, Model
+from graphfuse.model.selection import all_rules, listed
+from graphfuse.modes import mode_of
 
 #: A rule, after the words in which a message names it.
 Request: TypeAlias = tuple[str, Constraint]
@@ -41,3 +43,16 @@ def word_rules(keep: Iterable[str], drop: Iterable[str]) -> Iterator[Request]:
                 raise OptionError(f"{rule.name} takes words or phrases, not {phrase!r}")
             name = rule.name if number == 1 else f"{rule.name}_{number}"
             yield f"{rule.name} {phrase!r}", replace(rule, name=name, arguments={"phrase": phrase})
+
+
+def reason_for_omitting(model: Model, text: str) -> OmissionReason:
+    """What most likely kept a stretch of the input out, if no conflict did."""
+    graph, labels = model.graph, model.labels
+    dropped = (label for name, label in labels.items() if name.startswith(words.drop.name))
+    if any(label.partition(" ")[2][1:-1].casefold() in text.casefold() for label in dropped):
+        return "request"
+    is_limited = any(name.startswith(("max_", lengths.rate.name)) for name in labels)
+    if is_limited or graph.graph["task"] == "compress":
+        return "length"
+    is_steered = graph.graph.get("query") or set(model.applied_rules) - all_rules().keys()
+    return "no sound place" if mode_of(graph).joins and not is_steered else "request"

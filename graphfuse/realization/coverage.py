@@ -1,12 +1,25 @@
 """How much of each input a fusion keeps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from statistics import fmean
 
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.schema import Edge, Graph
+from graphfuse.realization.omissions import untold
 
 
-def coverage(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
-    """For each input, the share of its words whose node is kept, in whichever wording."""
+def coverage(graph: Graph, chosen: Mapping[Edge, int]) -> tuple[float, ...]:
+    """For each input, the share of its notable facts that is told; with no facts, of its words."""
+    if "facts" not in graph.graph:
+        return _by_words(graph, {node for _, node, _ in chosen})
+    index, missed = untold(graph, chosen)
+    told: list[list[bool]] = [[] for _ in graph.graph["sentences"]]
+    for number, fact in enumerate(index.facts):
+        for sentence, _ in fact.tokens if fact.is_notable else ():
+            told[sentence].append(number not in missed)
+    return tuple(fmean(facts) if facts else 1.0 for facts in told)
+
+
+def _by_words(graph: Graph, kept: Collection[int]) -> tuple[float, ...]:
     concepts = {concept for node in kept for concept in graph.nodes[node].get("concepts", ())}
     spent: list[dict[tuple[int, int], int]] = [{} for _ in graph.graph["sentences"]]
     for _, node, data in graph.edges(data=True):

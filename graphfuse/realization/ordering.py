@@ -13,6 +13,7 @@ from graphfuse.realization.placement import Placer, clause_order
 from graphfuse.realization.units import runs
 
 _PLACES = ("first", "middle", "last")
+_JOINS = ("apposition", "participle", "relative", "gapped", "shared_subject", "clause", "sentence")
 
 
 def order(
@@ -41,9 +42,12 @@ def order(
     return blocks[root]
 
 
-def _turn(graft: Constituent) -> tuple[bool, int]:
-    """A clause with a subject of its own goes last, after those that share the host's."""
-    return graft.variant.kind == "clause", _PLACES.index(graft.variant.place)
+def _turn(graft: Constituent) -> tuple[int, bool, int, int]:
+    """The looser a clause is joined, the later it goes."""
+    variant = graft.variant
+    looseness = _JOINS.index(variant.kind) if variant.kind in _JOINS else -1
+    place = _PLACES.index(variant.place)
+    return looseness, graft.relation == "parataxis", place, variant.sentence
 
 
 def _in_source_order(members: list[Constituent]) -> list[Piece]:

@@ -15,6 +15,7 @@ from graphfuse.scoring.trigrams import Trigrams, get_trigrams
 
 _ORDER_OF_KIND: dict[str, ClauseOrder] = {
     "lifted": "statement", "shared_subject": "predicate", "relative": "subordinate",
+    "gapped": "predicate",
 }  # fmt: skip
 
 

@@ -53,6 +53,9 @@ def _fix_capitals(line: list[Piece], sentences: Sequence[Sentence], language: La
         first.form = first.form[0].upper() + first.form[1:]
     for previous, piece in pairwise(line):
         token, opener = piece.token, openers[piece.sentence]
+        if not previous.token and previous.form == language.full_stop:
+            piece.form = piece.form[0].upper() + piece.form[1:]
+            continue
         if piece is first or not token or not opener or token.index != opener.index:
             continue
         is_quoted = previous.form in QUOTES and previous.is_followed_by(piece)

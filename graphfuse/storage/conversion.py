@@ -8,12 +8,28 @@ from typing import Any, TypeVar
 from graphfuse.analysis.names import Bond, Reason, Scope
 from graphfuse.errors import InputError
 from graphfuse.fusion import Fusion
-from graphfuse.graph.schema import Conflict, Graph, Span, Variant, Word
+from graphfuse.graph.schema import (
+    Conflict,
+    Event,
+    Fact,
+    Graph,
+    Omission,
+    OmissionReason,
+    Span,
+    Variant,
+    Word,
+)
+from graphfuse.handmade.completion import completed
+from graphfuse.handmade.validation import kept_variants
+from graphfuse.realization.omissions import omissions
 from graphfuse.storage.records import (
     BondRecord,
     ConflictRecord,
+    EventRecord,
+    FactRecord,
     FusionRecord,
     GraphRecord,
+    OmissionRecord,
     SentenceRecord,
     SpanRecord,
     TokenRecord,
@@ -26,6 +42,9 @@ _Name = TypeVar("_Name", bound=StrEnum)
 
 # A user's own language and lexicon are code, which a stored file never holds.
 _UNSTORED = ("language", "lexicon", "trigrams", "trees")
+_LISTS = {
+    "conflicts": Conflict, "words": Word, "facts": Fact, "events": Event, "omitted": Omission,
+}  # fmt: skip
 
 
 def store_fusion(fusion: Fusion) -> FusionRecord:
@@ -40,6 +59,12 @@ def store_fusion(fusion: Fusion) -> FusionRecord:
 
 def restore_fusion(record: FusionRecord) -> Fusion:
     graph = restore_graph(record.graph)
+    if "omitted" not in graph.graph:
+        # Version 1 did not say what was asked for, so only a conflict is known as a reason.
+        usual: OmissionReason = (
+            "length" if graph.graph.get("task") == "compress" else "no sound place"
+        )
+        graph.graph["omitted"] = omissions(completed(graph), kept_variants(graph), lambda _: usual)
     return Fusion(
         text=graph.graph.get("text", ""),
         status=record.status,
@@ -53,12 +78,20 @@ def restore_fusion(record: FusionRecord) -> Fusion:
 
 def store_graph(graph: Graph) -> GraphRecord:
     given = {name: value for name, value in graph.graph.items() if name not in _UNSTORED}
-    for name, kind in (("conflicts", Conflict), ("words", Word)):
+    for name, kind in _LISTS.items():
         values = given.get(name, ())
         if not isinstance(values, list | tuple) or not all(isinstance(v, kind) for v in values):
             raise InputError(f'graph.graph["{name}"] must be a list of {kind.__name__} objects')
     attributes = _converted(
-        given, sentences=_store_sentence, conflicts=_store_conflict, words=_store_word
+        given,
+        sentences=_store_sentence,
+        conflicts=_store_conflict,
+        words=_store_word,
+        facts=lambda each: FactRecord(
+            worth=each.worth, tokens=each.tokens, is_notable=each.is_notable
+        ),
+        events=_store_event,
+        omitted=_store_omission,
     )
     nodes = [{**data, "id": node} for node, data in graph.nodes(data=True)]
     edges = [
@@ -76,6 +109,9 @@ def restore_graph(record: GraphRecord) -> Graph:
         sentences=_restore_sentence,
         conflicts=_restore_conflict,
         words=_restore_word,
+        facts=lambda each: Fact(each.worth, each.tokens, each.is_notable),
+        events=lambda each: Event(each.nodes, each.tokens, each.chance, each.doubts),
+        omitted=lambda each: Omission(each.sentence, each.start, each.end, each.text, each.reason),
     )
     graph.add_nodes_from((node.id, node.given("id")) for node in record.nodes)
     for edge in record.edges:
@@ -162,6 +198,7 @@ def _store_variant(variant: Variant) -> VariantRecord:
         bonds=tuple(BondRecord(reason, word) for reason, word in variant.bonds),
         scope=variant.scope,
         bonus=variant.bonus,
+        elided=tuple(map(_store_token, variant.elided)),
     )
 
 
@@ -182,6 +219,7 @@ def _restore_variant(record: VariantRecord) -> Variant:
         bonds=tuple(Bond(_named(Reason, reason), word) for reason, word in record.bonds),
         scope=tuple(_named(Scope, name) for name in record.scope),
         bonus=record.bonus,
+        elided=tuple(map(_restore_token, record.elided)),
     )
 
 
@@ -211,6 +249,7 @@ def _store_conflict(conflict: Conflict) -> ConflictRecord:
         values=conflict.values,
         sentences=conflict.sentences,
         nodes=conflict.nodes,
+        attributed=conflict.attributed,
     )
 
 
@@ -221,4 +260,16 @@ def _restore_conflict(record: ConflictRecord) -> Conflict:
         values=record.values,
         sentences=record.sentences,
         nodes=record.nodes,
+        attributed=record.attributed,
+    )
+
+
+def _store_event(event: Event) -> EventRecord:
+    doubts = tuple(map(str, event.doubts))
+    return EventRecord(nodes=event.nodes, tokens=event.tokens, chance=event.chance, doubts=doubts)
+
+
+def _store_omission(span: Omission) -> OmissionRecord:
+    return OmissionRecord(
+        sentence=span.sentence, start=span.start, end=span.end, text=span.text, reason=span.reason
     )

@@ -9,9 +9,15 @@ Document: TypeAlias = dict[str, Any]
 
 GRAPH, FUSION = "graphfuse-graph", "graphfuse-fusion"
 
+
+def _unchanged(document: Document) -> Document:
+    """For a version that only adds what may be missing: facts, events, omissions, new joins."""
+    return document
+
+
 # A format's first step turns a document of version 1 into one of version 2, and so on, so adding a
 # step makes a version. A fusion holds graphs: a change to those needs a step in both formats.
-STEPS: dict[str, list[Callable[[Document], Document]]] = {GRAPH: [], FUSION: []}
+STEPS: dict[str, list[Callable[[Document], Document]]] = {GRAPH: [_unchanged], FUSION: [_unchanged]}
 
 
 def latest_version(format: str) -> int:

@@ -46,8 +46,8 @@ class VariantRecord(_Closed):
     words: int
     role: str
     kind: Literal[
-        "written", "reworded", "lifted", "borrowed",
-        "clause", "shared_subject", "relative", "apposition",
+        "written", "reworded", "lifted", "borrowed", "graft",
+        "clause", "shared_subject", "gapped", "sentence", "relative", "apposition", "participle",
     ] = "written"  # fmt: skip
     place: Literal["first", "middle", "last"] = "first"
     leader: int | None = None
@@ -57,6 +57,7 @@ class VariantRecord(_Closed):
     bonds: tuple[BondRecord, ...] = ()
     scope: tuple[str, ...] = ()
     bonus: float = 0.0
+    elided: tuple[TokenRecord, ...] = ()
 
 
 class SpanRecord(NamedTuple):
@@ -78,6 +79,28 @@ class ConflictRecord(_Closed):
     values: tuple[str, ...]
     sentences: tuple[int, ...]
     nodes: tuple[int, ...]
+    attributed: bool = False
+
+
+class FactRecord(_Closed):
+    worth: float
+    tokens: tuple[tuple[int, int], ...] = Field(min_length=1)
+    is_notable: bool = True
+
+
+class EventRecord(_Closed):
+    nodes: tuple[int, int]
+    tokens: tuple[tuple[int, int], tuple[int, int]]
+    chance: float
+    doubts: tuple[str, ...] = ()
+
+
+class OmissionRecord(_Closed):
+    sentence: int
+    start: int
+    end: int
+    text: str
+    reason: Literal["length", "conflict", "request", "no sound place"]
 
 
 class _Attributes(BaseModel):
@@ -97,8 +120,14 @@ class GraphAttributes(_Attributes):
     meta: dict[str, Any] = {}
     sentences: tuple[SentenceRecord, ...] = ()
     conflicts: tuple[ConflictRecord, ...] = ()
+    facts: tuple[FactRecord, ...] = ()
+    events: tuple[EventRecord, ...] = ()
+    max_sentences: int = Field(default=1, ge=1)
+    query: str = ""
+    weights: str = ""
     text: str = ""
     words: tuple[WordRecord, ...] = ()
+    omitted: tuple[OmissionRecord, ...] = ()
 
 
 class NodeRecord(_Attributes):
@@ -108,6 +137,7 @@ class NodeRecord(_Attributes):
     upos: str = ""
     entity: str = ""
     concepts: tuple[str, ...] = ()
+    mention_of: int = 0
     sources: tuple[int, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""A file of each stored format, as its version 1 was written. A sample is never written again."""
+"""A file of each version of each stored format. A sample is never written again."""
 
 import json
 import shutil
@@ -31,6 +31,12 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
+def solved(graph):
+    model = gf.build_model(graph)
+    gf.solve(model)
+    return gf.realize(graph, model)
+
+
 def keys(value):
     """Every path of keys in a JSON value."""
     if isinstance(value, dict):
@@ -48,6 +54,18 @@ def test_fusion():
     assert fusion.text == "Bohr studied physics and mathematics."
     assert fusion.words[0].sources == ((0, 0, 4), (1, 0, 4))
     assert fusion.verify()
+
+
+def test_fusion_of_version_2():
+    fusion = gf.load_fusion(SAMPLES / "fusion-2.json")
+    assert [(each.text, each.reason) for each in fusion.omitted] == [("11", "conflict")]
+    assert fusion.verify()
+    assert solved(fusion.graph).text == fusion.text
+
+
+def test_graph_of_version_2():
+    graph = gf.load_graph(SAMPLES / "graph-2.json")
+    assert solved(graph).text == "Ruiz, 54, resigned on Friday."
 
 
 @pytest.mark.parametrize("name", ["fusion-1.json", "graph-1.json"])

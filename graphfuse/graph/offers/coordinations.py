@@ -3,16 +3,15 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from graphfuse.alignment.roles import is_nominal
 from graphfuse.analysis.grammar import finite_verb, is_pronoun
-from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import Wording, outer_separators
 
 # A role with more rivals than this is a matter for choosing among them, not for listing them.
 MOST_CONJUNCTS = 8
-_MOST_OTHER_DIFFERENCES = 3
-_NEVER_LISTED = frozenset({"time", "nummod", "compound", "appos", "dep"})
 
 
 def offer_shortened_coordinations(merger: Merger) -> None:
@@ -33,7 +32,7 @@ def offer_shortened_coordinations(merger: Merger) -> None:
             _offer_as_first(merger, wording, phrase)
 
 
-def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
+def offer_new_coordinations(merger: Merger, *, contrasts_only: bool) -> None:
     """Let fillers of one role from different sources be listed: "physics and mathematics"."""
     if not merger.language.conjunction:
         return
@@ -45,10 +44,10 @@ def offer_new_coordinations(merger: Merger, *, nouns_only: bool) -> None:
     for fillers in slots.values():
         if not 1 < len({filler.node for filler in fillers}) <= MOST_CONJUNCTS:
             continue
-        if nouns_only:
+        if contrasts_only:
             fillers = [filler for filler in fillers if _is_listable(merger, filler)]
         for filler in fillers:
-            if any(_are_rivals(merger, filler, other, nouns_only) for other in fillers):
+            if any(_are_rivals(merger, filler, other) for other in fillers):
                 _offer_as_follower(merger, filler)
 
 
@@ -77,21 +76,16 @@ def _offer_as_first(merger: Merger, wording: Wording, conjunct: Phrase) -> None:
 
 
 def _is_listable(merger: Merger, filler: Phrase) -> bool:
-    """Where sentences differ in much else, two fillers are more likely two names for one thing."""
-    source = merger.sources[filler.sentence]
-    unaligned = (each for each in source if len(merger.members[each.node]) == 1)
-    if sum(not each.concepts <= filler.content for each in unaligned) > _MOST_OTHER_DIFFERENCES:
-        return False
-    is_noun = filler.upos in {"NOUN", "PROPN"} and not is_pronoun(filler)
-    # "The price of oil and gold" would be one price.
-    is_attribute = filler.main_relation == "nmod" and filler.role != "place"
-    return is_noun and not (filler.is_clause or is_attribute or filler.role in _NEVER_LISTED)
+    if filler.main_relation in {"advcl", "acl"}:
+        return filler.is_finite and filler in merger.alignment.additions
+    is_named_or_said = is_nominal(filler) or filler.role in {"ccomp", "xcomp"}
+    is_rival = filler in merger.alignment.contrasts and not is_pronoun(filler)
+    return is_rival and is_named_or_said and Scope.TAG not in filler.scope
 
 
-def _are_rivals(merger: Merger, first: Phrase, second: Phrase, must_differ: bool) -> bool:
+def _are_rivals(merger: Merger, first: Phrase, second: Phrase) -> bool:
     ours, theirs = (merger.graph.nodes[each.node]["sources"] for each in (first, second))
-    repeats = first.content & second.content and merger.news.isdisjoint((first, second))
-    return set(ours).isdisjoint(theirs) and not (must_differ and repeats)
+    return set(ours).isdisjoint(theirs)
 
 
 def _offer_as_follower(merger: Merger, filler: Phrase) -> None:
@@ -109,7 +103,11 @@ def _offer_as_follower(merger: Merger, filler: Phrase) -> None:
         follower = wording.adapt(
             filler, without=without, connectives=(connective,), kind="reworded", place=place
         )
-        merger.offer_in_place(filler, follower)
+        if filler.head:
+            merger.offer(
+                filler.head.node, filler, follower,
+                label=filler.label, relation=filler.relation, marker=filler.marker,
+            )  # fmt: skip
     if filler.role == "nsubj" and filler.head:
         _offer_plural(merger, filler.head)
 
@@ -123,4 +121,4 @@ def _offer_plural(merger: Merger, clause: Phrase) -> None:
             clause, without=[verb], adding=[replace(verb, form=form)], kind="reworded",
             features=clause.features | {Feature.SUBJECT_NUMBER: "Plur", Feature.INFLECTED: "Yes"},
         )  # fmt: skip
-        merger.offer_in_place(clause, plural)
+        merger.offer_in_place(clause, plural, only=clause.node)

@@ -1,22 +1,23 @@
-"""Joining edges, by which one sentence can hold main clauses that do not align."""
+"""Joining edges, by which one main clause can follow another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from graphfuse.alignment.words import WordMatcher
+from graphfuse.alignment.result import Doubt
 from graphfuse.analysis.clause_shapes import (
-    can_be_apposition,
-    can_be_relative,
+    can_be_gapped,
     can_share_auxiliaries,
     can_share_subject,
+    is_statement,
     lone_subject,
+    main_statement,
+    reaches_over,
 )
-from graphfuse.analysis.grammar import finite_verb, is_finite
-from graphfuse.analysis.names import Reason
-from graphfuse.analysis.punctuation import closing_marks
-from graphfuse.analysis.scope import qualification
-from graphfuse.analysis.tree import Phrase, Tree
+from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
+from graphfuse.graph.wording import outer_separators
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
 REACH = 3
@@ -25,125 +26,126 @@ _MOST_REORDERED = 6
 
 
 def offer_joins(merger: Merger) -> None:
-    words = WordMatcher(merger.language, merger.lexicon)
-    clauses = [
-        source[0]
-        for tree, source in zip(merger.trees, merger.sources, strict=True)
-        if _is_statement(tree)
-    ]
+    clauses = statements(merger)
     # Any of them may come to stand before another, so all must have the same auxiliaries.
     wordings = [each for clause in clauses for each in merger.members[clause.node]]
     shares_auxiliaries = can_share_auxiliaries(wordings, merger.language)
-    ahead = REACH if len(clauses) <= _MOST_REORDERED else 0
-    for at, clause in enumerate(clauses):
-        neighbours = clauses[max(at - REACH, 0) : at + ahead + 1]
-        hosts = [host for host in neighbours if _may_precede(merger, host, clause)]
-        _offer_coordinations(merger, clause, hosts, shares_auxiliaries=shares_auxiliaries)
-        _offer_modifiers(merger, clause, words)
+    for clause, neighbours in _with_neighbours(clauses):
+        joins = _Joins(merger, is_list=len(clauses) > 2)
+        for host in neighbours:
+            joins.offer_clause(host, clause)
+            # Under "X, police said" goes what the police said, or what is simply so.
+            inner = main_statement(clause) if host.node == clause.node else clause
+            joins.offer_predicate(main_statement(host), inner, shares_auxiliaries)
+            if inner is not clause and main_statement(host) is not host:
+                joins.offer_clause(main_statement(host), inner)
 
 
-def _is_statement(tree: Tree) -> bool:
-    """A full stop counts as much as a verb, since parsers take some verbs for nouns."""
-    marks = {mark.form for mark in closing_marks(tree.sentence)}
-    has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or marks & {".", "。"}
-    return bool(has_predicate) and marks.isdisjoint("?？")
-
-
-def _may_precede(merger: Merger, host: Phrase, clause: Phrase) -> bool:
-    """Whether the host does not open with an "if" or "In 1922" that would seem to cover both."""
-    ours, theirs = (_openers(each) for each in (host, clause))
-    if _shares_subject(merger, host, clause) and ours and not theirs:
-        return False
-    is_conditional = [
-        any(qualification(opener, merger.language) == Reason.CONDITION for opener in openers)
-        for openers in (ours, theirs)
-    ]
-    return is_conditional != [True, False]
-
-
-def _openers(clause: Phrase) -> list[Phrase]:
-    """The adverbial phrases that stand before a clause's subject."""
-    subjects = [subject.word.index for subject in clause.dependents("nsubj")]
-    return [
-        child
-        for child in clause.dependents("obl", "advcl")
-        if subjects and child.word.index < min(subjects)
-    ]
-
-
-def _shares_subject(merger: Merger, *clauses: Phrase) -> bool:
-    if not all(can_share_subject(clause, merger.language) for clause in clauses):
-        return False
-    return len({clause.fillers("nsubj")[0].node for clause in clauses}) == 1
-
-
-def _offer_coordinations(
-    merger: Merger, clause: Phrase, hosts: Sequence[Phrase], *, shares_auxiliaries: bool
-) -> None:
-    language = merger.language
-    # A sentence that opens with "But" brings its own conjunction.
-    own = [token for token in clause.helpers("cc") if token.index <= 1][:1]
-    offered = set()
-    for host in hosts:
-        shares = _shares_subject(merger, host, clause)
-        kind = "shared_subject" if shares else "clause"
-        if (host.node, kind) in offered or _are_merged(merger, host, clause):
-            continue
-        offered.add((host.node, kind))
-        joiner = language.predicate_joiner if shares else language.clause_joiner
-        if shares and host.fillers("ccomp") and joiner[0] != language.comma:
-            joiner = (language.comma, *joiner)
-        marker = own[0].lemma.casefold() if own else joiner[-1]
-        spared = clause.helpers("aux", "cop") if shares and shares_auxiliaries else []
-        _offer(
-            merger, host, clause, "conj", marker, kind=kind, place="last", without=spared,
-            connectives=(language.comma,) if own else joiner, supplies=("nsubj",) if shares else (),
-        )  # fmt: skip
-        if shares and not own and len(hosts) > 2 and language.spaced:
-            _offer(
-                merger, host, clause, "conj", marker, kind=kind, place="middle", without=spared,
-                connectives=(language.comma,), supplies=("nsubj",),
+def offer_new_sentences(merger: Merger) -> None:
+    for clause, neighbours in _with_neighbours(statements(merger)):
+        joins = _Joins(merger, is_list=False)
+        for host in neighbours:
+            joins.offer(
+                host, clause, "parataxis", "",
+                kind="sentence", place="last", connectives=(merger.language.full_stop,),
             )  # fmt: skip
 
 
-def _offer_modifiers(merger: Merger, clause: Phrase, words: WordMatcher) -> None:
-    """Offer the clause as a relative clause or apposition on another mention of its subject."""
-    language, subject = merger.language, lone_subject(clause)
-    mentions = merger.members[subject.node] if subject else []
-    hosts = (m for m in mentions if m is not subject and can_be_relative(clause, m, language))
-    host = next(hosts, None)
-    if not host or not subject or not host.head:
-        return
-    if _are_merged(merger, merger.sources[host.sentence][0], clause):
-        return
-    is_person = any(words.is_person(mention) for mention in mentions)
-    pronoun = language.relative_pronoun(host.word, is_person=is_person)
-    # Two main subjects are better joined by "and".
-    if pronoun and (host.role != "nsubj" or host.head.head):
-        _offer(
-            merger, host, clause, "acl:relcl", pronoun,
-            kind="relative", connectives=(language.comma, pronoun), supplies=("nsubj",),
+def statements(merger: Merger) -> list[Phrase]:
+    return [tree.root for tree in merger.trees if is_statement(tree)]
+
+
+def _with_neighbours(clauses: Sequence[Phrase]) -> Iterator[tuple[Phrase, list[Phrase]]]:
+    ahead = len(clauses) if len(clauses) <= _MOST_REORDERED else 0
+    for at, clause in enumerate(clauses):
+        near = dict.fromkeys([clauses[0], *clauses[max(at - REACH, 0) : at + ahead + 1]])
+        yield clause, [host for host in near if host is not clause]
+
+
+class _Joins:
+    """Offers one clause under its hosts, each wording once though hosts may share a node."""
+
+    def __init__(self, merger: Merger, *, is_list: bool) -> None:
+        self._merger, self._language, self._is_list = merger, merger.language, is_list
+        self._offered: set[tuple[object, ...]] = set()
+
+    def offer_clause(self, host: Phrase, clause: Phrase) -> None:
+        """Offer "A, and B", and "A; B" for where "and" has been used or would mislead."""
+        language = self._language
+        changes: dict[str, Any] = {"kind": "clause", "place": "last"}
+        if not reaches_over(host, clause, language, shares_subject=False):
+            self._offer_conjunct(host, clause, language.clause_joiner, **changes)
+        if language.clause_joiner != (language.semicolon,):
+            self.offer(host, clause, "parataxis", "", connectives=(language.semicolon,), **changes)
+
+    def offer_predicate(self, host: Phrase, clause: Phrase, shares_auxiliaries: bool) -> None:
+        """Offer "S did A and did B", and "S did A on Monday and B on Tuesday"."""
+        language, subjects = self._language, [lone_subject(each) for each in (host, clause)]
+        if not all(can_share_subject(each, language) for each in (host, clause)):
+            return
+        if len({each and each.node for each in subjects}) > 1:
+            return
+        if reaches_over(host, clause, language, shares_subject=True):
+            return
+        joiner = language.predicate_joiner
+        has_inner_clause = any(
+            each.is_clause for each in host.subtree()[1:] if each.role != "xcomp"
+        )
+        if has_inner_clause and joiner[0] != language.comma and not language.sets_off_clauses:
+            joiner = (language.comma, *joiner)
+        spared = clause.helpers("aux", "cop") if shares_auxiliaries else []
+        self._offer_conjunct(
+            host, clause, joiner,
+            kind="shared_subject", place="last", without=spared, supplies=("nsubj",),
         )  # fmt: skip
-    if can_be_apposition(clause, language):
-        _offer(
-            merger, host, clause, "appos", "", without=clause.helpers("cop"),
-            kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
-        )  # fmt: skip
+        if self._are_parallel(host, clause) and can_be_gapped(host, clause, language):
+            shared = {each.node for each in host.children}
+            roles = {c.role for c in clause.children if c.node in shared and c.role in CORE_ROLES}
+            verb = [*clause.core, *clause.helpers("aux", "cop", "compound", "expl")]
+            self._offer_conjunct(
+                host, clause, joiner, kind="gapped", place="last",
+                without=verb, elided=tuple(verb), supplies=tuple(sorted(roles)),
+            )  # fmt: skip
 
+    def _are_parallel(self, host: Phrase, clause: Phrase) -> bool:
+        return any(
+            {event.first, event.second} == {host, clause}
+            and event.doubts
+            and event.doubts <= {Doubt.REFERENT, Doubt.CONDITION}
+            for event in self._merger.alignment.events
+        )
 
-def _are_merged(merger: Merger, first: Phrase, second: Phrase) -> bool:
-    """Whether either main clause is already a node of the other's sentence, and needs no join."""
-    ours, theirs = (merger.graph.nodes[each.node]["sources"] for each in (first, second))
-    return second.sentence in ours or first.sentence in theirs
+    def _offer_conjunct(
+        self, host: Phrase, clause: Phrase, joiner: tuple[str, ...], **changes: Any
+    ) -> None:
+        comma = (self._language.comma,)
+        # A sentence that opens with "But" brings its own conjunction.
+        if own := [token for token in clause.helpers("cc") if token.index <= 1]:
+            self.offer(host, clause, "conj", own[0].lemma.casefold(), connectives=comma, **changes)
+            return
+        self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
+        if self._is_list:
+            changes["place"] = "middle"
+            self.offer(host, clause, "conj", joiner[-1], connectives=comma, **changes)
 
+    def offer(
+        self, host: Phrase, clause: Phrase, relation: str, marker: str, **changes: Any
+    ) -> None:
+        merger = self._merger
+        if clause.head:
+            changes["without"] = [*changes.get("without", ()), *outer_separators(clause)]
+        variant = merger.wordings[clause.sentence].adapt(clause, role="conj", **changes)
+        variant = replace(variant, governor=None)
+        for head in merger.nodes_of(host):
+            for node in merger.nodes_of(clause):
+                key = head, node, variant.kind, variant.place, variant.connectives
+                if head != node and key not in self._offered and not self._is_told(head, node):
+                    self._offered.add(key)
+                    merger.offer(
+                        head, clause, variant, label=f"{relation}:{marker}" if marker else relation,
+                        relation=relation, marker=marker, is_join=True, node=node,
+                    )  # fmt: skip
 
-def _offer(
-    merger: Merger, host: Phrase, clause: Phrase, relation: str, marker: str, **changes: Any
-) -> None:
-    main_relation = relation.partition(":")[0]
-    variant = merger.wordings[clause.sentence].adapt(clause, role=relation, **changes)
-    merger.offer(
-        host.node, clause, variant,
-        label=f"{main_relation}:{marker}" if marker else relation,
-        relation=relation, marker=marker, is_join=True,
-    )  # fmt: skip
+    def _is_told(self, head: int, node: int) -> bool:
+        """Whether the host is a second mention of the clause, which must not come before it."""
+        return bool(self._merger.graph.nodes[head].get("mention_of") == node)

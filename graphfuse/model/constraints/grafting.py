@@ -1,26 +1,24 @@
-"""The rules on which phrases are worth taking from one source into another."""
+"""The rules on what one input may take from another, and on naming a thing again."""
 
 from collections import defaultdict
 
-from graphfuse.analysis.names import Feature
-from graphfuse.graph.overlap import Overlap
-from graphfuse.graph.schema import Graph
-from graphfuse.model.choices import Choice, Choices, total
+from graphfuse.analysis.names import Feature, Mention
+from graphfuse.graph.schema import Graph, mentions
+from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node, grafts_need
+from graphfuse.model.events import crossings
 from graphfuse.model.rules import Model, Rows, constraint
-
-_MOST_REPEATED_SHARE = 0.25
 
 
 @constraint(family="style")
 def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
-    """A phrase joins another source's head only if it is self-contained, and new or a replacement.
+    """A phrase joins another source's head only if it makes sense away from its own.
 
-    v(phrase) ≤ Σ v(wordings of its head whose source lacks its content, or has a rival for it)
+    v(phrase) ≤ Σ v(wordings of its head that it fits)
 
-    With `additions` off, it can only be a replacement.
+    With `additions` off, it can only replace a phrase of that source.
     """
-    choices, overlap = model.choices, Overlap(graph)
+    choices = model.choices
 
     def fits(phrase: Choice, wording: Choice) -> bool:
         own = choices.own_dependents(wording)
@@ -28,48 +26,53 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
             return True
         if Feature.ANCHORED in phrase.variant.features:
             return False
-        if any(are_rivals(graph, each, phrase) for each in own):
-            return True
-        return additions and bool(_news(choices, overlap, phrase, wording.variant.sentence))
+        return additions or any(are_rivals(graph, each, phrase) for each in own)
 
     yield from grafts_need(choices, fits)
 
 
 @constraint(family="style")
 def one_paraphrase(model: Model, graph: Graph) -> Rows:
-    """A sentence takes from its paraphrase only a new name or number, or what fills a gap in it.
+    """An event whose inputs lend each other phrases is told once.
 
-    for each other phrase of the paraphrase:  x(phrase) + Σ v(the sentence's main clause) ≤ 1
+    v(phrase under the other's predicate) ≤ s(event);  s(event) + x(its second telling) ≤ 1
     """
-    choices, overlap = model.choices, Overlap(graph)
-    main_clauses = defaultdict(list)
+    choices = model.choices
+    retellings: dict[tuple[int, int], list[Choice]] = defaultdict(list)
+    for node, first in mentions(graph):
+        retellings[first, graph.nodes[node]["sources"][0]] += choices.into[node]
+    for number, event in enumerate(graph.graph.get("events", ())):
+        same = model.same_event[number]
+        for lent, own in crossings(choices, event):
+            yield total(lent) <= same + total(own)
+        node, (sentence, _) = event.nodes[1], event.tokens[1]
+        if event.nodes[0] == node and (again := retellings[node, sentence]):
+            yield same + total(again) <= 1
+
+
+@constraint(family="syntax")
+def second_mentions(model: Model, graph: Graph) -> Rows:
+    """A word of an input is printed once, and a second mention needs the first before it.
+
+    Σ v(wordings of a word) ≤ 1;  x(second) ≤ x(first);  v(short form) + v(its input leads) ≤ 1
+    """
+    choices = model.choices
+    for wordings in choices.occurrences.values():
+        if len(by_node(wordings)) > 1:
+            yield total(wordings) <= 1
+    leading = defaultdict(list)
     for choice in choices.under[graph.graph["root"]]:
-        main_clauses[choice.variant.sentence].append(choice)
-
-    def restates(phrase: Choice, wording: Choice) -> bool:
-        source, host = phrase.variant.sentence, wording.variant.sentence
-        if host in graph.nodes[phrase.node]["sources"] or not overlap.are_paraphrases(source, host):
-            return False
-        news = [graph.nodes[node] for node in _news(choices, overlap, phrase, host)]
-        is_specific = any(word["entity"] or word["upos"] == "NUM" for word in news)
-        own = choices.own_dependents(wording)
-        fills_gap = all(source in graph.nodes[each.node]["sources"] for each in own)
-        return not (news and (is_specific or fills_gap))
-
-    for head in choices.shared_heads:
-        wordings = [each for each in choices.into[head] if each.variant.kind == "written"]
-        dependents = (c for c in choices.under[head] if c.variant.governor is not None)
-        for phrase in by_node(dependents).values():
-            hosts = [each.variant.sentence for each in wordings if restates(phrase[0], each)]
-            if hosts:
-                yield total([*phrase, *(c for host in hosts for c in main_clauses[host])]) <= 1
-
-
-def _news(choices: Choices, overlap: Overlap, phrase: Choice, host: int) -> list[int]:
-    """The phrase's content words that the host lacks; none if it repeats much of the host."""
-    below = [phrase]
-    for choice in below:
-        below += (each for each in choices.own_dependents(choice) if each.variant.kind == "written")
-    content = [choice.node for choice in below if choice.node in overlap.keys]
-    new = [node for node in content if not overlap.repeats(node, host)]
-    return new if len(content) - len(new) <= _MOST_REPEATED_SHARE * len(content) else []
+        leading[choice.variant.sentence].append(choice)
+    for node, first in mentions(graph):
+        if not (wordings := choices.into[node]):
+            continue
+        yield total(wordings) <= total(choices.into.get(first, ()))
+        forms = {each: each.variant.features.get(Feature.SECOND_MENTION) for each in wordings}
+        if short := [each for each in wordings if forms[each]]:
+            yield total([*short, *leading[short[0].variant.sentence]]) <= 1
+        if pronouns := [each for each in wordings if forms[each] == Mention.PRONOUN]:
+            for dependent in by_node(choices.under[node]).values():
+                yield total([*pronouns, *dependent]) <= 1
+            # Only the subject of the clause before it is sure to be its antecedent.
+            previous = pronouns[0].variant.sentence - 1
+            yield total(pronouns) <= total(leading[previous])

@@ -33,7 +33,7 @@ def qualified(choices: Choices, reason: Reason) -> Rows:
 
 def in_any_wording(choices: Choices, occurrence: list[Choice]) -> list[Choice]:
     heads = {choice.head for choice in occurrence}
-    return [choice for choice in choices.into[occurrence[0].node] if choice.head in heads]
+    return [c for node in by_node(occurrence) for c in choices.into[node] if c.head in heads]
 
 
 def said_only_by(choices: Choices, wording: Choice) -> list[list[Choice]]:

@@ -1,12 +1,13 @@
 """Soft rules, which trade a sentence's score against how it reads."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.tree import is_mark
+from graphfuse.graph.facts import FactIndex, facts_of
 from graphfuse.graph.overlap import Overlap
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.schema import Graph, first_mention
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
@@ -33,19 +34,19 @@ def one_source(model: Model, graph: Graph) -> Rows:
 
 @constraint(family="style", penalty=1.5)
 def said_once(model: Model, graph: Graph) -> Rows:
-    """Saying a concept more often than any one source does costs the penalty.
+    """Saying a fact again costs its worth times the penalty, so that at 1 it earns only once.
 
-    for each concept:  Σ x(nodes that stand for it) ≤ the most that one source has
+    for each fact:  worth · Σ v(wordings that express it) ≤ worth
     """
-    nodes_of = defaultdict(list)
-    for node, word in graph.nodes(data=True):
-        for concept in word.get("concepts", ()):
-            nodes_of[concept].append(node)
-    for nodes in nodes_of.values():
-        if len(nodes) > 1:
-            mentions = Counter(source for node in nodes for source in graph.nodes[node]["sources"])
-            if (most := max(mentions.values())) < len(nodes):
-                yield total(c for node in nodes for c in model.choices.into[node]) <= most
+    index = FactIndex(facts_of(graph))
+    tellers = defaultdict(list)
+    for choice in model.choices:
+        for number in index.told_by(choice.variant):
+            tellers[number].append(choice)
+    for number, choices in sorted(tellers.items()):
+        fact = index.facts[number]
+        if len(fact.tokens) > 1 and fact.worth and len(by_node(choices)) > 1:
+            yield fact.worth * total(choices) <= fact.worth
 
 
 @constraint(family="style", penalty=1.0)
@@ -55,12 +56,16 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
     k · v(wording) ≤ k · Σ v(its own dependent, or a rival in that role)
     """
     choices = model.choices
-    for choice in choices:
-        variant = choice.variant
-        heads = choices.own_heads(choice) if variant.kind == "written" else []
+    written = (each for each in choices if each.variant.kind == "written")
+    # A phrase has two edges from one head if it can be a second mention; one row covers both.
+    for choice in {(c.head, c.variant.sentence, c.variant.word): c for c in written}.values():
+        variant, heads = choice.variant, choices.own_heads(choice)
         if not heads or (
             variant.leader is None and ("argument", variant.word) in heads[0].variant.bonds
         ):
+            continue
+        heads = [each for each in heads if Feature.SECOND_MENTION not in each.variant.features]
+        if _is_said_elsewhere(graph, choice):
             continue
         if cost := _cost_of_cutting(choice, heads):
             yield cost * total(heads) <= cost * total(_stand_ins(choices, graph, choice))
@@ -100,7 +105,21 @@ def articles(model: Model, graph: Graph) -> Rows:
 
 def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
     siblings = choices.under[choice.head]
-    return [c for c in siblings if c.node == choice.node or are_rivals(graph, c, choice)]
+    node = first_mention(graph, choice.node)
+    return [
+        each
+        for each in siblings
+        if first_mention(graph, each.node) == node or are_rivals(graph, each, choice)
+    ]
+
+
+def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
+    """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
+    if "mention_of" in graph.nodes[choice.head]:
+        return True
+    is_part = choice.relation.startswith(("obl", "advcl", "advmod", "conj", "acl", "appos"))
+    is_merged = len(graph.nodes[choice.head]["sources"]) > 1
+    return Feature.REPEATED in choice.variant.features and (is_part or is_merged)
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:

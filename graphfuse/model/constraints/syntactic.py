@@ -3,10 +3,11 @@
 In the formulas v(c) is 1 if choice c, a variant of an edge, is picked.
 """
 
+from collections import defaultdict
 from itertools import combinations
 
-from graphfuse.analysis.names import Feature, Reason
-from graphfuse.graph.schema import JOINS, Graph
+from graphfuse.analysis.names import Feature, Reason, Scope
+from graphfuse.graph.schema import CONJUNCT_JOINS, JOINS, Graph, Variant, first_mention
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import by_node, same_word, same_wording
 from graphfuse.model.rules import Model, Rows, constraint
@@ -74,32 +75,51 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
 def sound_joins(model: Model, graph: Graph) -> Rows:
     """A joined clause hangs from a main clause or a full noun, and a subject it shares is there.
 
-    v(join) ≤ Σ v(fitting wordings of its head);  v(shared subject join) ≤ Σ v(that subject)
+    v(join) ≤ Σ v(fitting wordings of its head);  v(shared subject join) ≤ Σ v(that subject);
+    a head takes one "and" of each kind;  Σ v(new sentences) < max_sentences
     """
     choices = model.choices
+    rivals = defaultdict(list)
     for join in (choice for choice in choices if choice.variant.kind in JOINS):
-        hosts = choices.into[join.head]
-        if join.variant.kind in {"relative", "apposition"}:
-            fitting = [host for host in hosts if Feature.BARE not in host.variant.features]
-        else:
-            fitting = [
-                h
-                for h in hosts
-                if h.variant.governor is None and h.variant.role in {"root", "conj"}
-            ]
-        if join.variant.kind == "clause":
-            fitting = [host for host in fitting if host.variant.kind != "shared_subject"]
+        hosts, variant = choices.into[join.head], join.variant
+        fitting = [host for host in hosts if _can_host(host, join)]
         if len(fitting) < len(hosts):
             yield join.var <= total(fitting)
-        if join.variant.kind == "shared_subject":
-            yield from _shared_subject_rows(choices, join)
+        if variant.kind in CONJUNCT_JOINS and variant.supplies:
+            yield from _shared_subject_rows(choices, graph, join)
+        if join.relation != "parataxis" and variant.place != "middle":
+            rivals[join.head, join.relation, bool(variant.supplies)].append(join)
+    if sentences := [choice for choice in choices if choice.variant.kind == "sentence"]:
+        yield total(sentences) <= graph.graph.get("max_sentences", 1) - 1
+    for joins in rivals.values():
+        if len(by_node(joins)) > 1:
+            yield total(joins) <= 1
 
 
-def _shared_subject_rows(choices: Choices, join: Choice) -> Rows:
-    subject = {each.node for each in choices.own_dependents(join) if each.variant.role == "nsubj"}
+def _can_host(host: Choice, join: Choice) -> bool:
+    ours, theirs = host.variant, join.variant
+    if not ours.is_clause and theirs.kind not in CONJUNCT_JOINS:
+        return Feature.BARE not in ours.features
+    if Scope.TAG in ours.scope and ours.role == "ccomp":
+        return bool(theirs.supplies) or Scope.TAG in theirs.scope
+    if ours.governor is not None or ours.role not in {"root", "conj"} or ours.kind == "gapped":
+        return False
+    if theirs.kind == "gapped":
+        return _verb_forms(ours) == _verb_forms(theirs) and ours.kind != "shared_subject"
+    # What shares a subject hangs from the clause that has it, and "and" does not chain.
+    is_chain = theirs.kind == "clause" and join.relation == host.relation == "conj"
+    return ours.kind != "shared_subject" and not is_chain
+
+
+def _verb_forms(variant: Variant) -> set[str]:
+    return {t.form.casefold() for t in (*variant.tokens, *variant.elided) if t.upos == "VERB"}
+
+
+def _shared_subject_rows(choices: Choices, graph: Graph, join: Choice) -> Rows:
+    own = (each for each in choices.own_dependents(join) if each.variant.role == "nsubj")
+    subject = {first_mention(graph, each.node) for each in own}
     slot = choices.slots.get((join.head, "nsubj"), [])
-    inherited = [each for each in choices.into[join.head] if each.variant.kind == "shared_subject"]
-    yield join.var <= total([*(each for each in slot if each.node in subject), *inherited])
+    yield join.var <= total(each for each in slot if first_mention(graph, each.node) in subject)
     if added := [each for each in slot if each.variant.place == "last"]:
         yield total([join, *added]) <= 1
 
@@ -120,11 +140,19 @@ def _exclusive_sets(firsts: dict[int, list[Choice]]) -> list[list[int]]:
         for a, b in combinations(nodes, 2)
         if phrases[a][sentence] != phrases[b][sentence]
     }
+    additions = [n for n, own in firsts.items() if Feature.ADDITION in own[0].variant.features]
+    stacked |= {frozenset(pair) for pair in combinations(additions, 2) if _can_stack(firsts, pair)}
     stackers = sorted(frozenset[int]().union(*stacked))
     lone = [node for node in firsts if node not in stackers]
     rival_stackers = [list(p) for p in combinations(stackers, 2) if frozenset(p) not in stacked]
     sets = [[*lone, node] for node in stackers] or [lone]
     return [nodes for nodes in sets + rival_stackers if len(nodes) > 1]
+
+
+def _can_stack(firsts: dict[int, list[Choice]], nodes: tuple[int, int]) -> bool:
+    """Two finite clauses are listed instead: "because A and because B"."""
+    first, second = (firsts[node][0].variant for node in nodes)
+    return first.sentence != second.sentence and not (first.is_finite and second.is_finite)
 
 
 def _coordination_of(choice: Choice) -> int:
@@ -148,7 +176,8 @@ def _neighbours(choice: Choice, slot: list[Choice], place: str) -> list[Choice]:
     variant = choice.variant
     others = [c for c in slot if c.variant.place == place and c.node != choice.node]
     if variant.kind in JOINS:
-        return [c for c in others if c.variant.kind == variant.kind]
+        joins = (c for c in others if c.variant.kind in JOINS and c.relation == "conj")
+        return [c for c in joins if bool(c.variant.supplies) == bool(variant.supplies)]
     if variant.leader is None and variant.role != "conj":
         return [
             c for c in others if c.label == choice.label and c.variant.sentence != variant.sentence

@@ -1,11 +1,14 @@
 """The rules that keep a sentence from claiming what no input does."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from itertools import product
 
+from graphfuse.alignment.result import Doubt
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Reason, Scope
 from graphfuse.analysis.scope import REPORTED
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.schema import Graph, first_mention
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints.patterns import (
     by_node,
@@ -14,6 +17,7 @@ from graphfuse.model.constraints.patterns import (
     said_only_by,
     same_word,
 )
+from graphfuse.model.events import kept_apart
 from graphfuse.model.rules import Model, Rows, constraint
 
 
@@ -24,6 +28,7 @@ def negation(model: Model, graph: Graph) -> Rows:
     v(negated word) ≤ x(its negation)
     """
     yield from qualified(model.choices, Reason.NEGATION)
+    yield from kept_apart(model, graph, Doubt.NEGATION)
 
 
 @constraint(family="truth")
@@ -43,6 +48,7 @@ def modality(model: Model, graph: Graph) -> Rows:
     """
     yield from qualified(model.choices, Reason.MODALITY)
     yield from _not_lifted(model, graph, {Scope.EMBEDDING})
+    yield from kept_apart(model, graph, Doubt.MODALITY)
 
 
 @constraint(family="truth")
@@ -53,6 +59,7 @@ def conditions(model: Model, graph: Graph) -> Rows:
     """
     yield from qualified(model.choices, Reason.CONDITION)
     yield from _not_lifted(model, graph, {Scope.CONDITION})
+    yield from kept_apart(model, graph, Doubt.CONDITION)
 
 
 @constraint(family="truth")
@@ -65,6 +72,7 @@ def attribution(model: Model, graph: Graph, *, keep_tags: bool = True) -> Rows:
     yield from _not_lifted(
         model, graph, {Scope.ATTRIBUTION, Scope.REPORT, *[Scope.TAG] * keep_tags}
     )
+    yield from kept_apart(model, graph, Doubt.SPEAKER)
     if keep_tags:
         yield from qualified(choices, Reason.ATTRIBUTION)
     for head in choices.shared_heads:
@@ -89,11 +97,13 @@ def fixed_roles(model: Model, graph: Graph) -> Rows:
         return any(each.variant.role == role for each in own)
 
     yield from grafts_need(choices, fits)
+    yield from kept_apart(model, graph, Doubt.ROLES)
     for head in choices.shared_heads:
         subjects, wordings = choices.slots.get((head, "nsubj"), []), choices.into[head]
-        firsts = [each for each in subjects if each.variant.place == "first"]
-        if supplying := [each for each in wordings if "nsubj" in each.variant.supplies]:
-            for fillers in by_node(firsts).values():
+        for role in sorted({role for each in wordings for role in each.variant.supplies}):
+            supplying = [each for each in wordings if role in each.variant.supplies]
+            slot = choices.slots.get((head, role), [])
+            for fillers in by_node(c for c in slot if c.variant.place == "first").values():
                 yield total(fillers + supplying) <= 1
         for borrowed in (each for each in subjects if each.variant.kind == "borrowed"):
             lifted = [c for c in choices.own_heads(borrowed) if c.variant.kind == "lifted"]
@@ -107,16 +117,23 @@ def same_referent(model: Model, graph: Graph) -> Rows:
     where sources fill a role differently:  v(what one source alone adds) ≤ x(that source's filler)
     """
     yield from same_word(model.choices, Reason.REFERENT)
+    yield from kept_apart(model, graph, Doubt.REFERENT)
 
 
 @constraint(family="truth")
 def one_value(model: Model, graph: Graph) -> Rows:
-    """Of conflicting numbers, dates, places or claims, one is printed.
+    """Of conflicting numbers, dates, places or claims, one is printed, or each with its speaker.
 
     for each conflict:  Σ x(its sides) ≤ 1
     """
+    mentions = defaultdict(list)
+    for node in graph:
+        mentions[first_mention(graph, node)].append(node)
     for conflict in graph.graph.get("conflicts", ()):
-        yield total(c for node in conflict.nodes for c in model.choices.into.get(node, ())) <= 1
+        if conflict.attributed:
+            continue
+        for nodes in product(*(mentions[node] for node in conflict.nodes)):
+            yield total(choice for node in nodes for choice in model.choices.into[node]) <= 1
 
 
 def _not_lifted(model: Model, graph: Graph, scopes: Collection[Scope]) -> Rows:

@@ -1,0 +1,186 @@
+"""Judge two like clauses: are they one event, two events, or two accounts that disagree?"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from graphfuse.alignment.events import SETTING, Comparison, Fillers
+from graphfuse.alignment.referents import Match, Referents
+from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
+from graphfuse.alignment.roles import scope_of, speakers_of
+from graphfuse.alignment.values import value_of, values_differ
+from graphfuse.analysis.grammar import is_pronoun, relative_path
+from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.scope import REPORTED, is_past, qualification, stance_of
+from graphfuse.analysis.tree import Phrase
+
+
+class Verdict(NamedTuple):
+    """With no doubts the clauses are one event, though they may disagree on its details."""
+
+    doubts: frozenset[Doubt]
+    disagreements: tuple[Disagreement, ...]
+
+
+class Judge:
+    def __init__(self, referents: Referents) -> None:
+        self._referents = referents
+        self._language, self._lexicon = referents.words.language, referents.words.lexicon
+
+    def __call__(self, found: Comparison, *, is_nested: bool) -> Verdict:
+        """With `is_nested`, the two depend on one event, and so have one scope and speaker."""
+        doubts = {*self._of_stance(found), *self._of_fillers(found)}
+        if not is_nested:
+            doubts.update(self._of_scope(found))
+        if doubts <= {Doubt.SPEAKER}:
+            disagreements = list(self._on_details(found))
+        else:
+            disagreements = list(self._on_the_claim(found, doubts))
+        is_attributed = Doubt.SPEAKER in doubts
+        # One input's figure must not be put into the mouth of the other's speaker.
+        speakers = [bool(speakers_of(each, self._language)) for each in (found.first, found.second)]
+        if disagreements and speakers[0] != speakers[1]:
+            doubts.add(Doubt.SPEAKER)
+        return Verdict(
+            frozenset(doubts),
+            tuple(each._replace(attributed=is_attributed) for each in disagreements),
+        )
+
+    def _of_stance(self, found: Comparison) -> Iterator[Doubt]:
+        first, second = found.first, found.second
+        ours, theirs = (stance_of(each, self._language) for each in (first, second))
+        if (
+            found.are_opposites
+            or ours.negated != theirs.negated
+            or (ours.negated and (all(found.details) or found.compatible or found.contrasts))
+        ):
+            yield Doubt.NEGATION
+        if ours.modals != theirs.modals or self._are_two_times(found):
+            yield Doubt.MODALITY
+        unshared = [*found.details[0], *found.details[1], *_sides(found.contrasts)]
+        unshared += _sides(found.compatible)
+        if any(map(self._is_condition, unshared)):
+            yield Doubt.CONDITION
+
+    def _is_condition(self, phrase: Phrase) -> bool:
+        """A "when" in the present tense is one too: "it crashes when I log in"."""
+        is_whenever = phrase.role == "advcl" and relative_path(phrase) and not is_past(phrase)
+        return bool(is_whenever) or qualification(phrase, self._language) == Reason.CONDITION
+
+    def _are_two_times(self, found: Comparison) -> bool:
+        """Whether tense sets them apart: "lived in Paris" and "lives in London"."""
+        first, second = found.first, found.second
+        if not (first.is_finite and second.is_finite) or is_past(first) == is_past(second):
+            return False
+        category = self._lexicon.category(first.key, first.upos)
+        is_state = first.upos != "VERB" or category == "verb.stative"
+        dates = [each for side in found.details for each in side if each.role == "time"]
+        is_dated = any(value_of(each, self._language) for each in dates)
+        return is_state or is_dated or bool(found.contrasts or found.other_values)
+
+    def _of_scope(self, found: Comparison) -> Iterator[Doubt]:
+        clauses = found.first, found.second
+        if any(scope_of(each, self._language) - REPORTED for each in clauses):
+            yield Doubt.MODALITY
+        ours, theirs = (speakers_of(each, self._language) for each in clauses)
+        if ours and theirs and self._referents.in_role(ours[0], theirs[0]) > Match.DESCRIBED:
+            yield Doubt.SPEAKER
+
+    def _of_fillers(self, found: Comparison) -> Iterator[Doubt]:
+        if found.are_swapped:
+            yield Doubt.ROLES
+        roles = {each.role for each in found.contrasts}
+        values = {each.role for each in found.other_values}
+        if roles and (values or len(roles) > 1 or not self._can_be_one(found)):
+            yield Doubt.REFERENT
+        # Another day with other figures or details is another occasion.
+        differs_further = len(values) > 1 or found.compatible or all(found.details)
+        if "time" in values and differs_further and not self._happens_once(found):
+            yield Doubt.REFERENT
+
+    def _can_be_one(self, found: Comparison) -> bool:
+        """Whether one clause can hold the rivals in the one role that differs, or just one."""
+        role = found.contrasts[0].role
+        if role == "place" and self._happens_once(found):
+            return True
+        rivals = _sides(found.contrasts)
+        if role == "time" or any(map(is_pronoun, rivals)) or found.compatible:
+            return False
+        # A dose or deadline that only one gives belongs to its own drug or payment.
+        details = [
+            each
+            for side in found.details
+            for each in side
+            if Feature.DISCOURSE not in each.features and each.role != "conj"
+        ]
+        if role == "nsubj":
+            return not details and _fits_any_subject(found.first)
+        is_named = all(each.upos == "PROPN" for each in rivals)
+        has_both = all(any(each in details for each in side) for side in found.details)
+        return not details or not (is_named or has_both or {d.role for d in details} - {*SETTING})
+
+    def _happens_once(self, found: Comparison) -> bool:
+        keys = {found.first.key, found.second.key}
+        is_listed = not keys.isdisjoint(self._language.once_only_verbs)
+        return is_listed or any(map(self._lexicon.is_once_only, keys))
+
+    def _on_details(self, found: Comparison) -> Iterator[Disagreement]:
+        for role, first, second, _ in found.other_values:
+            if not (first.is_clause or second.is_clause):
+                yield self._on_value("time" if role == "time" else "number", found, first, second)
+        if self._happens_once(found):
+            for role, first, second, _ in found.contrasts:
+                if role == "place":
+                    yield Disagreement("place", found.first, (first, second))
+
+    def _on_value(
+        self, kind: ConflictKind, found: Comparison, first: Phrase, second: Phrase
+    ) -> Disagreement:
+        counts = list(product(first.fillers("nummod"), second.fillers("nummod")))
+        if counts and not values_differ(first, second, self._language):
+            return Disagreement(kind, first, counts[0])
+        return Disagreement(kind, found.first, (first, second))
+
+    def _on_the_claim(self, found: Comparison, doubts: set[Doubt]) -> Iterator[Disagreement]:
+        """They contradict each other if they differ in nothing but polarity or modality."""
+        clauses = first, second = found.first, found.second
+        if doubts - {Doubt.NEGATION, Doubt.MODALITY, Doubt.SPEAKER}:
+            return
+        if found.contrasts or found.other_values or found.compatible or all(found.details):
+            return
+        scopes = [scope_of(each, self._language) for each in clauses]
+        ours, theirs = [stance_of(each, self._language) for each in clauses]
+        if any(scope - REPORTED for scope in scopes) or self._are_two_times(found):
+            return
+        # "Did not win the final" denies less than "won" claims.
+        limits = [_restricts(first, second), _restricts(second, first)]
+        if all(limits) or (ours.negated and limits[0]) or (theirs.negated and limits[1]):
+            return
+        if first.is_finite != second.is_finite:
+            return
+        if found.are_opposites != (ours.negated != theirs.negated):
+            if ours.modals == theirs.modals:
+                yield Disagreement("polarity", first, (first, second))
+        elif ours.modals != theirs.modals and scopes[0] == scopes[1]:
+            yield Disagreement("modality", first, (first, second))
+
+
+def _sides(pairs: list[Fillers]) -> list[Phrase]:
+    return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _restricts(clause: Phrase, other: Phrase) -> bool:
+    """Whether it says of its event anything that the other does not."""
+    parts = (each for each in clause.children if each.role not in {"conj", "parataxis", "nsubj"})
+    return any(each.content - other.content for each in parts)
+
+
+def _fits_any_subject(clause: Phrase) -> bool:
+    """Whether "A and B" can take the place of its subject: not in "A is a chemist"."""
+    refers_to_subject = any(
+        child.role == "conj"
+        or child.features.get(Feature.DETERMINER) == Determiner.POSSESSIVE
+        or {"Reflex", "Gender"} <= child.word.features.keys()
+        for child in clause.children
+    )
+    return not (clause.upos == "NOUN" or refers_to_subject or clause.helpers("expl"))

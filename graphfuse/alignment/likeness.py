@@ -1,0 +1,147 @@
+"""Compare two phrases of two inputs by their own words, leaving their dependents aside."""
+
+import re
+
+from graphfuse.alignment.nouns import Noun, includes
+from graphfuse.alignment.similarity_words import Array
+from graphfuse.alignment.values import value_of, values_agree, values_differ
+from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
+from graphfuse.lexicon import Lexicon
+from graphfuse.syntax.sentence import Token
+
+#: From this chance on, two words are taken to say the same.
+LIKELY = 0.5
+#: What equal lemmas score at least: a similarity doubts them in unlike surroundings.
+_EQUAL = 0.9
+_SYNONYMOUS = 0.55
+
+
+class Likeness:
+    """Methods take the earlier input's phrase first.
+
+    Args:
+        chances: For each token of the earlier input, its chance of matching each of the later.
+        is_final: Whether the chances are a user's verdict, which no lemma or synonym may raise.
+    """
+
+    def __init__(
+        self, language: Language, lexicon: Lexicon, chances: Array, *, is_final: bool = False
+    ) -> None:
+        self.language, self.lexicon = language, lexicon
+        self._chances: list[list[float]] = chances.tolist()
+        self._is_final = is_final
+        self._known: dict[tuple[Phrase, Phrase], float] = {}
+
+    def of(self, first: Phrase, second: Phrase) -> float:
+        """The chance that the two say the same."""
+        if (first, second) not in self._known:
+            self._known[first, second] = self._compare(first, second)
+        return self._known[first, second]
+
+    def are_alike(self, first: Phrase, second: Phrase) -> bool:
+        return self.of(first, second) >= LIKELY
+
+    def of_tokens(self, first: Token, second: Token) -> float:
+        chance = self._chances[first.index][second.index]
+        is_equal = first.lemma.casefold() == second.lemma.casefold()
+        return max(chance, _EQUAL) if is_equal and not self._is_final else chance
+
+    def narrower(self, first: Phrase, second: Phrase) -> Phrase | None:
+        """The one that implies the other, if just one does: "drown" and "die", "oak" and "tree"."""
+        if first.key == second.key or self._is_final:
+            return None
+        found = [a for a, b in ((first, second), (second, first)) if self._implies(a, b)]
+        return found[0] if len(found) == 1 else None
+
+    def are_opposites(self, first: Phrase, second: Phrase) -> bool:
+        return self.lexicon.are_opposites(self.entry(first), self.entry(second), first.upos)
+
+    def are_alternatives(self, first: Phrase, second: Phrase) -> bool:
+        return self.lexicon.are_alternatives(self.entry(first), self.entry(second), first.upos)
+
+    def entry(self, phrase: Phrase) -> str:
+        """The word as a dictionary has it: "give up", "zurücktreten"."""
+        particles = [token.form.casefold() for token in phrase.helpers("compound")]
+        if self.language.moves_verbs:
+            return "".join([*particles, phrase.key])
+        return " ".join([phrase.key, *particles])
+
+    def noun(self, phrase: Phrase) -> Noun:
+        form = phrase.word.form if len(phrase.core) == 1 else phrase.lemma
+        return Noun.of(form, phrase.lemma, phrase.upos, phrase.entity, self.lexicon)
+
+    def _compare(self, first: Phrase, second: Phrase) -> float:
+        chance = self._chances[first.word.index][second.word.index]
+        if self._is_final:
+            return chance
+        ours, theirs = self.entry(first), self.entry(second)
+        if values_differ(first, second, self.language):
+            return 0.0
+        if ours == theirs:
+            return max(chance, _EQUAL)
+        if value_of(first, self.language) and value_of(second, self.language):
+            agree = values_agree(first, second, self.language) and _units_agree(first, second)
+            return _EQUAL if agree else 0.0
+        if is_name(first) and is_name(second):
+            return _EQUAL if self._are_one_name(first, second) else 0.0
+        if first.key == second.key:
+            # "Give up" is not "give in"; "open up" is "open".
+            are_parted = first.helpers("compound") and second.helpers("compound")
+            return 0.0 if are_parted else chance
+        if is_pronoun(first) or is_pronoun(second) or first.upos != second.upos:
+            return chance
+        if self.lexicon.are_synonyms(ours, theirs, first.upos) and chance > 0.02:
+            return max(chance, _SYNONYMOUS)
+        return chance
+
+    def _implies(self, narrow: Phrase, wide: Phrase) -> bool:
+        if narrow.upos in {"VERB", "ADJ"}:
+            a, b = self.entry(narrow), self.entry(wide)
+            return narrow.upos == wide.upos and self.lexicon.implies(a, b, narrow.upos)
+        if wide.upos != "NOUN" or narrow.upos not in {"NOUN", "PROPN"}:
+            return False
+        # A compound is a kind of what it ends with: "Heizungsgesetz", "嫌疑人".
+        is_compound = self.language.closes_compounds and narrow.key.endswith(wide.key)
+        return is_compound or self.lexicon.is_hyponym(self.noun(narrow).lemma, wide.lemma)
+
+    def includes(self, general: Phrase, specific: Phrase) -> bool:
+        return includes(self.noun(general), self.noun(specific), self.lexicon)
+
+    def _are_one_name(self, first: Phrase, second: Phrase) -> bool:
+        """Whether one is the other's short form: "Ruiz", "the Fed", "WHO"."""
+        ours, theirs = (self._parts(each) for each in (first, second))
+        if not ours or not theirs or _spells(first, second) or _spells(second, first):
+            return bool(ours and theirs)
+        pairs = [(a, b) for a in ours for b in theirs if self.of_tokens(a, b) >= LIKELY]
+        short, full = sorted((ours, theirs), key=len)
+        matched = {id(token) for pair in pairs for token in pair}
+        if not all(id(token) in matched for token in short):
+            return _has_parts_of(first, second) or _has_parts_of(second, first)
+        if all(id(token) in matched for token in full):
+            return True
+        # "South Sudan" is not a long form of "Sudan", nor "Paris Club" of "Paris".
+        is_place = not PLACES.isdisjoint({first.entity, second.entity} - {"FAC"})
+        return not is_place and any(id(token) in matched for token in (full[0], full[-1]))
+
+    def _parts(self, name: Phrase) -> list[Token]:
+        stop_words = self.language.stop_words
+        return [t for t in name.core if is_word(t.form) and t.form.casefold() not in stop_words]
+
+
+def _spells(short: Phrase, full: Phrase) -> bool:
+    initials = "".join(token.form[0] for token in full.core if token.form[0].isupper())
+    return len(initials) > 1 and short.lemma.replace(".", "") == initials
+
+
+def _has_parts_of(full: Phrase, short: Phrase) -> bool:
+    """For a name that is one token, as 玛丽·居里 is."""
+    return short.key in re.split(r"·+", full.key)
+
+
+def _units_agree(first: Phrase, second: Phrase) -> bool:
+    """Whether two amounts count the same: "3" and "three" do, "3 days" and "3 weeks" do not."""
+    ours, theirs = ({c for c in each.concepts if not c[0].isdigit()} for each in (first, second))
+    return ours <= theirs or theirs <= ours

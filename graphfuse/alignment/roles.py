@@ -1,0 +1,107 @@
+"""Who does what in a clause, whatever its voice, and wherever the words for them stand."""
+
+from collections import defaultdict
+
+from graphfuse.analysis.grammar import is_name, is_relative
+from graphfuse.analysis.names import Feature, Reason, Scope
+from graphfuse.analysis.scope import ASSERTED, REPORTED, qualification, stance_of
+from graphfuse.analysis.tree import NOMINAL, Phrase
+from graphfuse.languages import Language
+
+Arguments = dict[str, list[Phrase]]
+
+
+def is_nominal(phrase: Phrase) -> bool:
+    return phrase.upos in NOMINAL and not phrase.is_clause
+
+
+def is_passive(clause: Phrase) -> bool:
+    """Whether it is in the passive voice, as a past participle with no auxiliary is too."""
+    if clause.features.get(Feature.VOICE) == "Pass":
+        return True
+    own = clause.word.features
+    is_participle = own.get("VerbForm") == "Part" and own.get("Tense") != "Pres"
+    is_modifier = clause.main_relation in {"acl", "advcl", "amod"} and not clause.helpers("aux")
+    return is_participle and is_modifier and not clause.fillers("obj")
+
+
+def deep_role(phrase: Phrase) -> str:
+    """Its role as an active clause would have it."""
+    if phrase.role == "agent":
+        return "nsubj"
+    if phrase.head and is_passive(phrase.head) and phrase.role == "nsubj":
+        return "iobj" if phrase.head.fillers("obj") else "obj"
+    return phrase.role
+
+
+def arguments(clause: Phrase) -> Arguments:
+    """A clause's dependents by deep role, with the subject that it leaves unsaid."""
+    found: Arguments = defaultdict(list)
+    for child in clause.children:
+        found[deep_role(child)].append(referent(child))
+    if not clause.fillers("nsubj") and (subject := understood_subject(clause)):
+        found["obj" if is_passive(clause) else "nsubj"].append(subject)
+    return dict(found)
+
+
+def understood_subject(clause: Phrase) -> Phrase | None:
+    """The subject of "and left", "citing inflation", "wants to go" or "a bus carrying 42"."""
+    while not clause.fillers("nsubj") and clause.head:
+        if clause.main_relation == "acl":
+            return None if clause.relation == "acl:relcl" or clause.marker else clause.head
+        if clause.main_relation not in {"conj", "advcl", "xcomp"}:
+            return None
+        if clause.role == "xcomp" and (objects := clause.head.fillers("obj")):
+            return objects[0]
+        clause = clause.head
+    return next(map(referent, clause.fillers("nsubj")), None)
+
+
+def referent(phrase: Phrase) -> Phrase:
+    """The noun that a relative pronoun stands for; any other word stands for itself."""
+    clause = phrase.head
+    if not clause or not clause.role.startswith("acl") or not is_relative(phrase.word):
+        return phrase
+    return clause.head if clause.head and not clause.head.is_clause else phrase
+
+
+def names_of(noun: Phrase) -> list[Phrase]:
+    """It, and what else its input calls it: "the author, Marta Lindqvist"."""
+    others = [each for each in noun.dependents("appos") if is_nominal(each)]
+    if noun.entity == "PERSON" and is_name(noun):
+        others += [each for each in noun.dependents("compound") if each.upos == "NOUN"]
+    return [noun, *others]
+
+
+def scope_of(phrase: Phrase, language: Language) -> frozenset[Scope]:
+    """Its scope, in which "citing inflation" and "a bus carrying 42" count as asserted."""
+    if Scope.EMBEDDING not in phrase.scope:
+        return phrase.scope
+    for each in (phrase, *phrase.ancestors()):
+        if each.head and each.is_clause and not _follows_from_head(each, language):
+            return phrase.scope
+    return phrase.scope - {Scope.EMBEDDING}
+
+
+def _follows_from_head(clause: Phrase, language: Language) -> bool:
+    assert clause.head
+    if clause.relation == "acl:relcl" or clause.role == "ccomp":
+        return True
+    if stance_of(clause.head, language) != ASSERTED:
+        return False
+    if clause.role == "conj":
+        return clause.marker not in language.disjunctions
+    is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
+    is_plain = not clause.marker or clause.marker in language.factive_markers
+    return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
+
+
+def speakers_of(clause: Phrase, language: Language) -> list[Phrase]:
+    """Those on whose word its input gives it, the nearest first."""
+    found = []
+    for each in (clause, *clause.ancestors()):
+        tags = (c for c in each.children if qualification(c, language) == Reason.ATTRIBUTION)
+        found += [next(iter(tag.fillers("nsubj")), tag) for tag in tags]
+        if each.role == "ccomp" and each.head and not REPORTED.isdisjoint(each.scope):
+            found.append(understood_subject(each.head) or each.head)
+    return found

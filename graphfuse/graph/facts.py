@@ -1,0 +1,136 @@
+"""What the inputs say, as facts that each count once, whichever input's words print them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from graphfuse.alignment.result import Alignment, Origin
+from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.names import Feature
+from graphfuse.analysis.tree import Phrase, Source
+from graphfuse.graph.schema import Fact, Graph, Variant, variants
+from graphfuse.languages import Language
+from graphfuse.languages.base import is_word
+from graphfuse.syntax.sentence import Token
+
+CONTENT, _LINK, _NUANCE, _SMALL_WORD, _QUANTIFIER, _DISCOURSE = 1.0, 0.5, 0.1, 0.25, 0.1, 0.05
+
+
+def find_facts(sources: Sequence[Source], alignment: Alignment, language: Language) -> list[Fact]:
+    """A fact for each word or set of matched words, and for each known word in a new place."""
+    phrases = [phrase for source in sources for phrase in source]
+    worths = {
+        (phrase.sentence, token.index): worth
+        for phrase in phrases
+        for token, worth in _worths(phrase, language)
+    }
+    alike = _matched(worths, alignment)
+    facts = [
+        Fact(worth := max(worths[each] for each in tokens), tuple(sorted(tokens)), worth == CONTENT)
+        for origin, tokens in alike.items()
+        if origin == min(tokens)
+    ]
+    facts += [
+        Fact(_NUANCE, (each.origin,), is_notable=False)
+        for each in phrases
+        if each in alignment.fuller
+    ]
+    return facts + list(_links(phrases, alike))
+
+
+def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
+    """The phrases below which every notable fact is another input's too."""
+    own = {fact.tokens[0] for fact in facts if len(fact.tokens) == 1 and fact.is_notable}
+    found: set[Phrase] = set()
+    for phrase in (phrase for source in sources for phrase in reversed(source)):
+        is_new = any((phrase.sentence, token.index) in own for token in phrase.core)
+        if (
+            phrase.content
+            and not is_new
+            and all(c in found or not c.content for c in phrase.children)
+        ):
+            found.add(phrase)
+    return found
+
+
+def facts_of(graph: Graph) -> Sequence[Fact]:
+    """The graph's facts. If it has none, each node with content is one."""
+    if "facts" in graph.graph:
+        return tuple(graph.graph["facts"])
+    tokens: dict[object, set[Origin]] = defaultdict(set)
+    for (_, node, _), variant in variants(graph):
+        if graph.nodes[node].get("concepts", True):
+            tokens[node].add((variant.sentence, variant.word))
+    return [Fact(CONTENT, tuple(sorted(each))) for each in tokens.values()]
+
+
+class FactIndex:
+    """Looks up the facts that a wording expresses, by their numbers."""
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self.facts = facts
+        self._numbers: dict[Origin, list[int]] = defaultdict(list)
+        for number, fact in enumerate(facts):
+            for origin in fact.tokens:
+                self._numbers[origin].append(number)
+
+    def told_by(self, variant: Variant) -> set[int]:
+        origins = ((variant.sentence, t.index) for t in (*variant.tokens, *variant.elided))
+        return {number for origin in origins for number in self._numbers.get(origin, ())}
+
+
+def _worths(phrase: Phrase, language: Language) -> Iterator[tuple[Token, float]]:
+    for token in phrase.core:
+        is_content = token.lemma.casefold() not in language.stop_words or token.upos == "PROPN"
+        if Feature.DISCOURSE in phrase.features:
+            yield token, _DISCOURSE
+        elif is_word(token.form) and is_content and token.upos != "PRON":
+            yield token, CONTENT
+        elif token is phrase.word:
+            yield token, _SMALL_WORD
+    for token in phrase.helpers("det"):
+        if "Definite" not in token.features:
+            yield token, _QUANTIFIER
+
+
+def _matched(worths: Mapping[Origin, float], alignment: Alignment) -> dict[Origin, set[Origin]]:
+    """Each token with all that say the same, of which no two are from one input."""
+    alike = {origin: {origin} for origin in worths}
+    aligned = [(group[0].origin, each.origin) for group in alignment.groups for each in group[1:]]
+    for first, second in (*aligned, *alignment.matches):
+        if first in alike and second in alike:
+            both = alike[first] | alike[second]
+            if len({sentence for sentence, _ in both}) == len(both):
+                alike.update(dict.fromkeys(both, both))
+    return alike
+
+
+def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> Iterator[Fact]:
+    """That Bob died in Paris is news, although Ann's birth has brought in the word."""
+    at = {phrase.origin: phrase for phrase in phrases}
+    links: dict[tuple[Origin, Origin], list[Phrase]] = defaultdict(list)
+    for phrase in phrases:
+        if phrase.head and len(alike[phrase.origin]) > 1 and phrase.concepts:
+            links[min(alike[phrase.head.origin]), min(alike[phrase.origin])].append(phrase)
+    for phrase, *parallel in links.values():
+        others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
+        heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
+        is_implied = any(head.origin in heads for each in others for head in _heads(each))
+        if not (parallel or is_implied or _goes_without_saying(phrase)):
+            yield Fact(_LINK, (phrase.origin,))
+
+
+def _heads(phrase: Phrase) -> Iterator[Phrase]:
+    """Those up to its clause, since parsers differ on which of them a phrase belongs to."""
+    for head in phrase.ancestors():
+        yield head
+        if head.is_clause:
+            return
+
+
+def _goes_without_saying(phrase: Phrase) -> bool:
+    assert phrase.head
+    if phrase.role in CORE_ROLES - {"agent"} or phrase.role == "appos":
+        return True
+    # The day of a story is given once, if its clause has more to tell.
+    others = [c for c in phrase.head.children if c is not phrase and c.role != "nsubj"]
+    return phrase.role == "time" and bool(others) and not phrase.word.form.isdigit()

@@ -1,0 +1,63 @@
+"""Edges by which one input's phrases can hang from another's word for what may be one event."""
+
+from graphfuse.alignment.events import SETTING
+from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.names import Feature
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.wording import outer_separators
+
+
+def offer_grafts(merger: Merger) -> None:
+    """Predicates that share a node need none; these are for a doubtful pair, or a verb and noun."""
+    offered = set()
+    for first, second, *_ in merger.alignment.events:
+        for host, donor in ((first, second), (second, first)):
+            if host.node == donor.node or (host.node, donor) in offered:
+                continue
+            offered.add((host.node, donor))
+            for phrase in donor.children:
+                if _can_move(merger, phrase, host):
+                    _offer(merger, phrase, host)
+
+
+def offer_heirs(merger: Merger) -> None:
+    """From "killing 14 and injuring 23", offer "injuring 23" if another input tells of the dead."""
+    for clause in merger.second_mentions:
+        heir = next((each for each in clause.fillers("conj") if each.is_clause), None)
+        if not heir or not clause.head or clause.role == "conj" or heir.fillers("conj"):
+            continue
+        is_additive = heir.marker in merger.language.additive_conjunctions
+        if is_additive and heir.is_finite == clause.is_finite == bool(heir.fillers("nsubj")):
+            links = [] if heir.helpers("mark") else clause.helpers("mark", "case")
+            variant = merger.wordings[heir.sentence].adapt(
+                heir, without=[*heir.helpers("cc"), *outer_separators(heir)],
+                adding=[*links, *outer_separators(clause)],
+                kind="reworded", role=clause.role, place="first", governor=clause.head.word.index,
+            )  # fmt: skip
+            for head in merger.nodes_of(clause.head):
+                merger.offer(
+                    head, heir, variant,
+                    label=clause.label, relation=clause.relation, marker=clause.marker,
+                )  # fmt: skip
+
+
+def _can_move(merger: Merger, phrase: Phrase, host: Phrase) -> bool:
+    assert phrase.head
+    is_own = host.sentence in merger.graph.nodes[phrase.node]["sources"]
+    if is_own or phrase.place != "first" or Feature.DISCOURSE in phrase.features:
+        return False
+    if host.is_clause and phrase.head.is_clause:
+        return phrase.main_relation in {"obl", "advmod", "advcl"} or phrase.role in CORE_ROLES
+    # What else a noun takes, "the launch of a rocket", is no adverbial of its verb.
+    return phrase.role in SETTING and bool(phrase.marker) and host.is_clause
+
+
+def _offer(merger: Merger, phrase: Phrase, host: Phrase) -> None:
+    is_adverbial = phrase.main_relation == "nmod"
+    variant = merger.wordings[phrase.sentence].adapt(phrase, kind="graft")
+    merger.offer(
+        host.node, phrase, variant,
+        label=f"obl:{phrase.marker}" if is_adverbial else phrase.label,
+        relation="obl" if is_adverbial else phrase.relation, marker=phrase.marker, is_join=True,
+    )  # fmt: skip

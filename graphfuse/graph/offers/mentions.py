@@ -1,0 +1,56 @@
+"""Wordings for what is named twice: short at the second mention, and full at the first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from graphfuse.alignment.referents import is_person
+from graphfuse.alignment.roles import is_nominal
+from graphfuse.analysis.grammar import is_name, is_pronoun
+from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.schema import Variant
+
+
+def offer_second_mentions(merger: Merger) -> None:
+    for phrase, node in merger.second_mentions.items():
+        if is_nominal(phrase) and not is_pronoun(phrase) and not phrase.leader:
+            for variant in (*_shortened(merger, phrase), *_as_pronoun(merger, phrase)):
+                merger.offer_in_place(phrase, variant, only=node)
+
+
+def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
+    """ "The bus" for "a bus", and "Bohr" for "Niels Bohr"."""
+    wording = merger.wordings[phrase.sentence]
+    features = phrase.features | {Feature.SECOND_MENTION: Mention.SHORT}
+    given = tuple(token for token in phrase.core if token.index < phrase.word.index)
+    if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.spaced:
+        yield wording.adapt(phrase, without=given, elided=given, kind="reworded", features=features)
+    for article in phrase.helpers("det"):
+        if form := merger.language.definite_article(article):
+            yield wording.adapt(
+                phrase, without=[article], adding=[replace(article, form=form)], kind="reworded",
+                features=features | {Feature.DETERMINER: Determiner.DEFINITE},
+            )  # fmt: skip
+
+
+def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
+    """Only between main subjects, where no reader could take it for another noun."""
+    first = merger.members[phrase.node][0]
+    if not all(
+        each.role == "nsubj" and each.head and not each.head.head for each in (first, phrase)
+    ):
+        return
+    if phrase.head and any(child.leader is phrase for child in phrase.head.children):
+        return
+    is_human = any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])
+    is_unknown_name = is_name(phrase) and phrase.entity != "ORG"
+    form = merger.language.personal_pronoun(phrase.word, is_person=is_human)
+    if form and not is_unknown_name:
+        spared = [token for token in phrase.tokens if token is not phrase.word]
+        word = replace(phrase.word, form=form, upos="PRON", entity="")
+        yield merger.wordings[phrase.sentence].adapt(
+            phrase, without=phrase.tokens, adding=[word], elided=tuple(spared), words=1,
+            bonds=tuple(bond for bond in phrase.bonds if bond.reason == Reason.WORD),
+            kind="reworded", features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
+        )  # fmt: skip
