@@ -143,7 +143,7 @@ SKELETON = Mode(
     align=INTERSECTION.align,
     offers=(*_PRUNING, shortening.offer_unquoted),
     weigh=skeleton.weigh_for_skeleton,
-    rules=(*_SOUND, "attribution"),
+    rules=(*_SOUND, "attribution", "restrictions"),
     settings={"attribution.keep_tags": False, "required_arguments.obliques": False},
 )
 FILIPPOVA = Mode(

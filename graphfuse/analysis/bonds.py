@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from graphfuse.analysis.complements import (
-    RESTRICTIVE,
     complement_of,
     completes_comparison,
     is_degree_word,
@@ -20,8 +19,10 @@ from graphfuse.analysis.grammar import (
     role_of,
 )
 from graphfuse.analysis.names import Bond, Reason
+from graphfuse.analysis.points import points
 from graphfuse.analysis.punctuation import QUOTES, pairs
-from graphfuse.analysis.scope import is_negated, qualification
+from graphfuse.analysis.restrictions import restrictions
+from graphfuse.analysis.scope import is_hearsay, is_negated, qualification
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.languages import Language
 
@@ -37,6 +38,16 @@ _OF_A_NUMBER = frozenset({"advmod", "compound", "nmod"})
 def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
     phrases, language = tree.phrases, tree.language
     links = [*_quotations(tree, phrases), *_written_words(tree, phrases)]
+    # A condition, hedge or negation has a rule of its own, which can be switched off alone.
+    narrowing = (
+        (Reason.RESTRICTION, each)
+        for each in restrictions(phrases, language)
+        if qualification(each, language) in {None, Reason.ATTRIBUTION}
+        and not _is_negative_modifier(each, language)
+    )
+    for reason, modifier in (*narrowing, *points(phrases, language)):
+        if modifier.head and not modifier.leader:
+            links.append((modifier.head, reason, modifier))
     for head in phrases:
         if not head.children:
             continue
@@ -68,6 +79,8 @@ def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[Re
         yield Reason.COMPARATIVE
     if f"{head.lemma} {child.lemma}".casefold() in language.idioms:
         yield Reason.IDIOM
+    if child.relation == head.relation == "advmod" and qualification(head, language):
+        yield Reason.IDIOM  # "all but", "quite possibly"
     if _is_part_of_name(child, head, language):
         yield Reason.NAME
     if _is_part_of_number(child, head, language):
@@ -99,6 +112,9 @@ def _is_close_apposition(phrase: Phrase) -> bool:
 def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
     if role_of(child, language) in CORE_ROLES - {"agent"} or child.relation == "obl:patient":
         return True
+    if child.relation == "obl:agent" and "VerbForm" not in head.word.features:
+        # Where verbs have no forms, only the agent's preposition may show the passive: 被.
+        return not any(token.relation == "aux:pass" for token in head.function_words)
     if child.main_relation in _UNDROPPABLE:
         return child.relation != "dep" or not child.marks
     if child.main_relation == "advmod":
@@ -111,6 +127,8 @@ def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
 def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[Reason]:
     if reason := qualification(child, language):
         yield reason
+    if reason == Reason.ATTRIBUTION and is_hearsay(child, language):
+        yield Reason.MODALITY
     if child.main_relation == "conj" and child.marker in language.disjunctions:
         yield Reason.COORDINATION
     if child.main_relation == "conj" and any(
@@ -119,11 +137,6 @@ def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[Reaso
         yield Reason.COORDINATION
     if _is_negative_modifier(child, language):
         yield Reason.NEGATION
-    if child.main_relation in RESTRICTIVE and not child.marks:
-        is_discourse = child.lemma.casefold() in language.discourse_words
-        is_reason = child.main_relation == "advcl" and child.marker in language.causal_markers
-        if _is_downward(head, language) and not (is_discourse or is_reason):
-            yield Reason.RESTRICTION
 
 
 def _is_negative_modifier(phrase: Phrase, language: Language) -> bool:
@@ -132,20 +145,6 @@ def _is_negative_modifier(phrase: Phrase, language: Language) -> bool:
         return True
     is_bare = not (phrase.marker or phrase.dependents("nsubj", "obj"))
     return is_bare and not is_name(phrase) and language.has_negative_part(phrase.lemma)
-
-
-def _is_downward(head: Phrase, language: Language) -> bool:
-    """Whether dropping a modifier would widen the claim, as under "not", "every" and "if"."""
-    if any(token.lemma.casefold() in language.universals for token in head.helpers("det")):
-        return True
-    for phrase in (head, *head.ancestors()):
-        if is_negated(phrase, language) or qualification(phrase, language) == Reason.CONDITION:
-            return True
-        # "Did not eat red meat" denies less than "did not eat meat"; "the meat" is known anyway.
-        is_known = any(t.features.get("Definite") == "Def" for t in phrase.helpers("det"))
-        if phrase.main_relation not in {"obj", "xcomp"} or is_known or is_name(phrase):
-            break
-    return False
 
 
 def _results(head: Phrase, language: Language) -> Iterator[Link]:

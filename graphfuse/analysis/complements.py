@@ -3,6 +3,7 @@
 from graphfuse.analysis.grammar import is_pronoun, role_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
+from graphfuse.languages.classes import WordClass
 
 RESTRICTIVE = frozenset({"acl", "advcl", "advmod", "amod", "compound", "nmod", "obl"})
 
@@ -20,7 +21,7 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
     if head.upos == "ADJ":
         return _adjective_complement(head, phrases, language)
     following = [child for child in phrases if child.word.index > head.word.index]
-    if head.lemma.casefold() in language.relational_nouns or is_pronoun(head):
+    if WordClass.RELATIONAL in language.classes(head.lemma, head.upos) or is_pronoun(head):
         return next((child for child in following if child.main_relation != "advcl"), None)
     clauses = (child for child in following if child.main_relation == "acl" and child.marker)
     return next(clauses, None)
@@ -28,7 +29,10 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
 
 def completes_comparison(child: Phrase, head: Phrase, language: Language) -> bool:
     if is_degree_word(child, language):
-        return head.upos != "VERB" and child.word.index < head.word.index
+        is_compared = any(c.lemma.casefold() in language.comparison_markers for c in child.children)
+        return (head.upos != "VERB" or is_compared) and child.word.index < head.word.index
+    if child.lemma.casefold() in language.comparison_markers and is_degree_word(head, language):
+        return True  # "more than doubled"
     graded = [head, *head.dependents("amod", "advmod", "obj", "xcomp")]
     degrees = {phrase.word.features.get("Degree") for phrase in graded}
     if child.marker in language.comparison_markers:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from graphfuse.languages.classes import WordClass, get_word_classes
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Sentence, Token
 
@@ -71,24 +72,45 @@ class Language:
     additive_conjunctions: ClassVar[Words] = frozenset()
     disjunctions: ClassVar[Words] = frozenset()
     negations: ClassVar[Words] = frozenset()
+    #: Prefixes that deny the rest of an adjective.
+    negative_prefixes: ClassVar[tuple[str, ...]] = ()
+    #: Prepositions that deny their phrase: "without".
+    negative_markers: ClassVar[Words] = frozenset()
     modals: ClassVar[Words] = frozenset()
-    #: Modifiers without which the statement claims more than it did: "allegedly", "former".
+    #: The modals that foretell, those that allow, and those that only suppose: "would".
+    futures: ClassVar[Words] = frozenset()
+    permissions: ClassVar[Words] = frozenset()
+    conditionals: ClassVar[Words] = frozenset()
+    #: Modifiers without which the statement claims more than it did: "allegedly", "former". This
+    #: list, `doubts` and `relational_nouns` add to the shipped classes of words.
     hedges: ClassVar[Words] = frozenset()
     #: The hedges that leave open, or deny, that the event took place: "allegedly", "almost".
     doubts: ClassVar[Words] = frozenset()
+    #: Common words that neither hedge nor deny, though the lexicon lacks them or has such a sense.
+    plain_words: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
     universals: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
     quantifiers: ClassVar[Words] = frozenset()
+    #: Words that limit a claim to a part of the cases: "in some patients".
+    partitives: ClassVar[Words] = frozenset()
     condition_markers: ClassVar[Words] = frozenset()
+    #: Subordinators that date a past event, and else give a condition: "when".
+    occasion_markers: ClassVar[Words] = frozenset()
     #: Subordinators that a reported clause can do without: "said (that) she left".
     optional_markers: ClassVar[Words] = frozenset()
     #: Subordinators whose clause is asserted: "because", "although".
     factive_markers: ClassVar[Words] = frozenset()
     causal_markers: ClassVar[Words] = frozenset()
     attribution_markers: ClassVar[Words] = frozenset()
-    #: Verbs that report a statement without doubting it.
+    #: Prepositions that attribute if their noun is a source: "nach Schätzungen".
+    source_markers: ClassVar[Words] = frozenset()
+    #: Verbs that report a statement without doubting it. Any other verb is taken to doubt it.
     reporting_verbs: ClassVar[Words] = frozenset()
+    #: Verbs by which a writer tells the reader a fact: "inform", "remind".
+    informing_verbs: ClassVar[Words] = frozenset()
+    #: Clauses that only hold the floor, each written "subject verb": "you know".
+    fillers: ClassVar[Words] = frozenset()
     comparison_markers: ClassVar[Words] = frozenset()
     degree_words: ClassVar[Words] = frozenset()
     #: Words that tie a sentence to the one before it: "however".
@@ -107,6 +129,9 @@ class Language:
     relational_nouns: ClassVar[Words] = frozenset()
     #: Verbs that take their meaning from a prepositional phrase or adverb: "put", "bringen".
     light_verbs: ClassVar[Words] = frozenset()
+    having_verbs: ClassVar[Words] = frozenset()
+    #: Prepositions of the amount of a change, "rose by 5%", and "" if it can do without one.
+    extent_markers: ClassVar[Words] = frozenset({""})
     #: Fixed pairs, each written "head dependent".
     idioms: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
@@ -155,6 +180,32 @@ class Language:
 
     def __init__(self, code: str | None = None) -> None:
         self.code = code or self.code
+
+    @property
+    def has_word_classes(self) -> bool:
+        return get_word_classes(self.code) is not None
+
+    def classes(self, word: str, upos: str) -> frozenset[WordClass]:
+        """The classes of a lemma as this part of speech; none if it is not known."""
+        word, shipped = self.one_script(word.casefold()), get_word_classes(self.code)
+        listed = {
+            WordClass.HEDGE: word in self.hedges or word in self.doubts,
+            WordClass.DOUBT: word in self.doubts,
+            WordClass.RELATIONAL: word in self.relational_nouns and upos != "VERB",
+            WordClass.PLAIN: word in self.ordinals or any(word in each for each in self._closed()),
+        }
+        found = shipped.of(word, upos) if shipped else frozenset()
+        if listed[WordClass.PLAIN]:
+            found -= {WordClass.HEDGE, WordClass.DOUBT, WordClass.NEGATIVE}
+        return found | {kind for kind, is_listed in listed.items() if is_listed}
+
+    def _closed(self) -> tuple[Words, ...]:
+        """Common words, whose rare senses should not make hedges of them."""
+        return (
+            self.stop_words, self.discourse_words, self.predicate_adverbs, self.degree_words,
+            self.consequence_adverbs, self.plain_words, self.time_words, self.quantifiers,
+            self.light_verbs,
+        )  # fmt: skip
 
     def regularize(self, sentence: Sentence) -> Sentence:
         """The tree that the transforms start from: the same tokens, perhaps attached otherwise."""

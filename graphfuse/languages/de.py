@@ -51,29 +51,39 @@ class German(Language):
     }  # fmt: skip
     additive_conjunctions = words("und sowie &")
     disjunctions = words("oder noch bzw. beziehungsweise")
-    negations = words(
-        "nicht nie niemals kein keiner keineswegs keinesfalls nichts niemand nirgends weder kaum"
-    )
-    modals = words("können dürfen mögen müssen sollen wollen")
-    hedges = words("""
-        angeblich mutmaßlich vermutlich wahrscheinlich möglicherweise vielleicht offenbar
-        anscheinend scheinbar eventuell wohl womöglich voraussichtlich fast beinahe nahezu
-        teilweise fälschlicherweise vermeintlich möglich potenziell ehemalig früher falsch
-        geplant versucht sogenannt selten manchmal meist wenig
+    negations = words("""
+        nicht nie niemals nimmer kein keiner keinerlei keineswegs keinesfalls mitnichten nichts
+        niemand nirgends nirgendwo weder kaum
     """)
-    doubts = words("angeblich möglicherweise vielleicht eventuell womöglich fast beinahe")
-    universals = words("alle aller jeder jede kein keiner nur sämtlich meist")
+    negative_prefixes = ("un", "nicht", "nicht-")
+    negative_markers = words("ohne statt anstatt")
+    modals = words("können dürfen mögen müssen sollen wollen")
+    permissions = words("dürfen")
+    hedges = words("wohl früher meist wenig")
+    plain_words = words("""
+        alt erst letzt zweit dritt besonderer zwar mittlerweile zuvor vorher davor unmittelbar
+        unbedingt online
+    """)
+    universals = words(
+        "alle aller jeder jede kein keiner nur lediglich ausschließlich sämtlich meist"
+    )
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
-    condition_markers = words("wenn falls sofern soweit solange sobald ob außer in_fall in_falle")
+    partitives = words("manch mancher einige einiger bestimmt selten zumindest")
+    condition_markers = words("""
+        wenn falls sofern soweit solange sobald ob außer in_fall in_falle im_fall im_falle
+        vorausgesetzt vorbehaltlich ausgenommen abgesehen
+    """)
     factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
     causal_markers = words("weil da obwohl obgleich")
     attribution_markers = words(
         "laut zufolge gemäß nach_angabe nach_ansicht nach_meinung nach_aussage"
     )
+    source_markers = words("nach")
     reporting_verbs = words("""
         sagen berichten erklären mitteilen melden bestätigen schreiben betonen ankündigen zeigen
         hinzufügen feststellen
     """)
+    informing_verbs = words("informieren mitteilen hinweisen erinnern")
     comparison_markers = words("als wie")
     degree_words = words("mehr weniger so zu genauso ebenso genug wie viel")
     discourse_words = words("""
@@ -92,6 +102,8 @@ class German(Language):
         sein werden bringen kommen stellen setzen legen nehmen ziehen geraten stehen halten machen
         gehen liegen bezeichnen gelten führen
     """)
+    having_verbs = words("haben")
+    extent_markers = frozenset({"", "um"})
     idioms = words("""
         bringen_ausdruck stellen_verfügung stehen_verfügung nehmen_kauf nehmen_anspruch
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt

@@ -20,6 +20,7 @@ _VOWEL_SOUND = re.compile(
     r"(?i:(?!uni(?![dmn])|u[bcklrst][aeiou]|ukr|eu|one\b|once)[aeiou]|hour|hon[eo]|heir)"
     r"|8|1[18](?!\d)"
 )
+_NEGATIVE_PART = re.compile(r"(?i)^(?:non|no|not|anti)-|-(?:free|negative)$")
 _VOWEL_LETTER_NAMES = "AEFHILMNORSX"
 
 
@@ -52,27 +53,34 @@ class English(Language):
         seldom no_longer
     """)
     modals = words("can could may might must shall should will would ought 'll 'd")
-    hedges = words("""
-        allegedly reportedly apparently supposedly purportedly presumably possibly probably perhaps
-        maybe likely unlikely potentially seemingly almost nearly virtually partly partially
-        falsely wrongly mistakenly formerly usually sometimes alleged suspected supposed
-        purported presumed possible potential probable apparent former ex fake false would-be
-        so-called attempted planned proposed expected few fewer little
-    """)
-    doubts = words("allegedly supposedly purportedly possibly perhaps maybe almost nearly")
-    universals = words("all every each any no only most")
+    futures = words("will 'll")
+    permissions = words("may")
+    conditionals = words("would 'd")
+    negative_prefixes = ("un", "non", "non-")
+    negative_markers = words("without instead_of rather_than")
+    hedges = words("ex vice shadow all_but few fewer little in_theory on_paper at_times in_effect")
+    plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
+    universals = words("all every each any no only solely exclusively most few")
     quantifiers = words("many few several most more numerous various other certain")
+    partitives = words("some certain rare at_least")
     condition_markers = words("""
-        if unless provided providing assuming whether until once as_long_as in_case in_event except
+        if unless provided providing assuming supposing whether until once whenever wherever
+        as_long_as so_long_as as_far_as so_far_as insofar_as to_the_extent in_case in_event
+        in_the_event on_condition subject_to depending_on barring pending absent failing
+        except excepting excluding other_than apart_from aside_from but_for save_for
     """)
+    occasion_markers = words("when where")
     optional_markers = words("that")
     factive_markers = words("because although though after since while whereas when as")
     causal_markers = words("because although though")
     attribution_markers = words("according_to according in_opinion in_view")
+    source_markers = words("per")
     reporting_verbs = words("""
         say tell report announce state add note confirm write explain reveal show declare disclose
         find learn
     """)
+    informing_verbs = words("inform advise notify note remind remember tell announce confirm")
+    fillers = words("you_know you_see i_mean")
     comparison_markers = words("than as")
     degree_words = words("more less most least so too as enough how much far")
     discourse_words = words("""
@@ -97,6 +105,8 @@ class English(Language):
         be put place set keep take bring get turn make leave send lay throw give hold come go
         describe regard see view treat name refer compare
     """)
+    having_verbs = words("have")
+    extent_markers = frozenset({"", "by"})
     idioms = words("""
         take_place take_part take_care take_advantage make_sure make_use pay_attention give_rise
         give_birth catch_fire open_fire lose_track kick_bucket break_ice spill_bean pull_leg
@@ -140,6 +150,9 @@ class English(Language):
         "nummod": ("Number", "Determiner"),
         "acl": ("Number",),
     }
+
+    def has_negative_part(self, word: str) -> bool:
+        return bool(_NEGATIVE_PART.search(word))
 
     def shows_number(self, verb: Token) -> bool:
         lemma = verb.lemma.casefold()

@@ -6,6 +6,7 @@ from itertools import product
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
+from graphfuse.languages.classes import WordClass
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.languages.zh_trees import REWRITES
 from graphfuse.scripts import simplified
@@ -29,6 +30,8 @@ _NOT_NEGATIVE = re.compile(
 )
 #: Longer words are idioms, which tell how a thing is done and do not deny it: 毫不犹豫.
 _LONGEST_NEGATION = 3
+#: A modifier that starts so says that its noun is not the real thing: 假冒, 伪造, 疑似.
+_FEIGNED = ("假", "伪", "仿", "疑", "拟")
 
 
 class Chinese(Language):
@@ -65,17 +68,25 @@ class Chinese(Language):
     negations = words("不 没 没有 未 无 非 别 勿 莫 难以")
     modals = words("""
         会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法 只能 难以 不得不
+        有望
     """)
-    hedges = words("可能 也许 或许 大概 似乎 好像 涉嫌 疑似 几乎 近乎 差点 前 所谓 假")
-    universals = words("所有 每 每个 任何 一切 全部 只有")
+    futures = words("将")
+    permissions = words("可 可以")
+    hedges = words("涉嫌 有望 据称 据说 据传 前 副 准 代 难 少")
+    plain_words = words("""
+        共 后 常 复 皆 均 各 颇 再次 再度 相继 陆续 终于 大力 大大 顺利 依法 累计 需要 主要
+        尤其 尤其是 有点 有点儿 非常 十分
+    """)
+    universals = words("所有 每 每个 任何 一切 全部 凡 凡是 只有 只 仅 仅仅")
+    partitives = words("部分 少数 个别 某些 有些")
     condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话")
     factive_markers = words("因为 由于 虽然 尽管 所以 因此")
     attribution_markers = words("据 根据 据说 据称 据悉 据传 据报道 据了解")
     reporting_verbs = words("说 表示 称 报道 指出 宣布 介绍 透露 显示 告诉")
     comparison_markers = words("比 较")
-    degree_words = words("更 最")
+    degree_words = words("更 最 较 太 过于")
     discourse_words = words("但是 然而 不过 此外 另外 同时 因此 所以 也 还 却 而且 而")
-    predicate_adverbs = words("已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 是否")
+    predicate_adverbs = words("尚 已 已经 曾 曾经 将 将要 即将 正 正在 在 刚 刚刚 仍 仍然 是否")
     consequence_adverbs = words("就 才 便 则")
     adverbial_markers = words("""
         在 于 从 自 自从 当 到 至 为 为了 因 因为 由于 随着 通过 经 经过 按 按照 依 依照 依据 凭 除
@@ -83,6 +94,7 @@ class Chinese(Language):
         期间 得
     """)
     light_verbs = words("为 作为 进行 加以 感 感到")
+    having_verbs = words("有 具有")
     collective_words = words("之间 间")
     relational_nouns = words("之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带")
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
@@ -129,6 +141,12 @@ class Chinese(Language):
 
     def one_script(self, word: str) -> str:
         return simplified(word)
+
+    def classes(self, word: str, upos: str) -> frozenset[WordClass]:
+        if upos not in {"NOUN", "PROPN"} and simplified(word).startswith(_FEIGNED):
+            return frozenset({WordClass.HEDGE})
+        # Segmenters leave an adverb of degree on a short adjective: 很快, 極高.
+        return super().classes(word, upos) or super().classes(word.lstrip("很最更极極较較"), upos)
 
     def is_negation(self, token: Token) -> bool:
         word = simplified(token.form)

@@ -3,6 +3,8 @@
 Treebanks and parsers differ on most of these points. Afterwards their trees are alike.
 """
 
+import re
+
 from graphfuse.languages.base import words
 from graphfuse.syntax.nodes import Node
 
@@ -19,6 +21,9 @@ _INSTITUTIONS = words("公司 集团 银行 大学 学院 中学 小学 医院 �
 _CORRELATIVES = words("而 所以 因此 因而 但 但是 可是")
 #: Verbs that say nothing without what follows their 得.
 _LINKING_VERBS = words("变 显 觉 使 值 懂 记")
+_YET = words("还 尚 仍 暂 暂时")
+_DEGREES = words("很 极 较 太 更")
+_SHARE = re.compile(r"(?:[成%％半]|多数|少数|部分)$|分之")
 _SAYING_VERBS = words("说 表示 称 指出 强调 补充 透露")
 
 
@@ -139,6 +144,45 @@ def mark_tag(clause: Node) -> None:
         clause.settle("parataxis")
 
 
+def bind_hardly(degree: Node) -> None:
+    """很难 and 很少 are single adverbs, however the parser has hung their halves."""
+    if degree.form not in _DEGREES or degree.head is None:
+        return
+    near = (*degree.children, *degree.head.children)
+    word = next((n for n in near if n.index == degree.index + 1 and n.form in "难少"), None)
+    if word and degree.relation == "advmod":
+        word.attach(degree.head, "advmod")
+        degree.attach(word, "flat")
+
+
+def bind_not_yet(adverb: Node) -> None:
+    """The 还 of 还没 is "yet", and no word that ties two sentences together."""
+    if adverb.form not in _YET or adverb.relation != "advmod" or not adverb.head or adverb.children:
+        return
+    following = (n for n in (adverb.head, *adverb.head.children) if n.index == adverb.index + 1)
+    if negator := next((n for n in following if n.form[0] in "不没未无"), None):
+        adverb.attach(negator, "aux" if negator is adverb.head else "advmod")
+
+
+def bind_pivot(clause: Node) -> None:
+    """In 没有证据表明… the second verb is said of the first one's object, and denied with it."""
+    verb = clause.head
+    if verb is None or clause.relation != "conj" or verb.form[-1] not in "有无":
+        return
+    is_apart = clause.dependent("punct", "nsubj", "cc", "mark")
+    if verb.dependent("obj") and not is_apart:
+        clause.settle("xcomp")
+
+
+def raise_share(share: Node) -> None:
+    """In 三成受访的年轻人 the share is of the young, not of the modifier that stands next to it."""
+    modifier = share.head
+    if modifier is None or share.relation != "nummod" or not _SHARE.search(share.form):
+        return
+    if modifier.head and modifier.relation in ("nmod", "acl:relcl", "amod"):
+        share.move(modifier.head)
+
+
 REWRITES = (
     add_pronoun_type,
     join_suffix,
@@ -151,4 +195,8 @@ REWRITES = (
     bind_correlative,
     bind_extent,
     mark_tag,
+    bind_hardly,
+    bind_not_yet,
+    bind_pivot,
+    raise_share,
 )

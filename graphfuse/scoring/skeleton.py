@@ -104,8 +104,6 @@ def _is_governed(phrase: Phrase, preposition: str, probability: float, language:
 
 def _is_part_of_noun(child: Phrase, head: Phrase, language: Language) -> bool:
     """The "traffic" of "traffic jam", but neither a name before a noun nor a title before one."""
-    if head.word.lemma in language.relational_nouns and language.nouns_come_last:
-        return True  # 北京附近: the rules of grammar look for a complement only after its noun.
     is_adjacent = child.tokens[-1].index == child.word.index == head.word.index - 1
     if not is_adjacent or head.word.entity == "PERSON":
         return False

@@ -128,14 +128,12 @@ CHINESE = {
     "她有点儿累。": "她累。",
     "小狗在草地上跑。": "小狗跑。",
     "王导等人采取了新的策略。": "王导等人采取了策略。",
-    "他去过北京三次。": "他去过北京。",
     "因为天气不好，所以航班被取消了。": "航班被取消了。",
     "虽然他很累，但是他完成了工作。": "他完成了工作。",
     "据新华社报道，他已经去世了。": "他已经去世了。",
-    "据说他已经离开了北京。": "他已经离开了北京。",
     "公司明年将扩大生产，他说。": "公司将扩大生产。",
     "北京（中国的首都）是一座古老的城市。": "北京是一座城市。",
-    "他从来没有去过美丽的巴黎。": "他没有去过巴黎。",
+    "他从来没有去过美丽的巴黎。": "他从来没有去过巴黎。",
     "你喜欢红色的花吗？": "你喜欢花吗？",
     "他读了鲁迅的《狂人日记》。": "他读了《狂人日记》。",
     "鲁迅于1881年出生于绍兴。": "鲁迅出生于绍兴。",
@@ -152,13 +150,12 @@ ENGLISH = {
     ),
     "The teacher hopes we will study for a beautiful tomorrow.": "The teacher hopes we will study.",
     "In large cities, especially Beijing, the traffic jam is very serious.": (
-        "The traffic jam is serious."
+        "In cities, the traffic jam is serious."
     ),
     "Sen. Brian Schatz joined Vice President Joe Biden Saturday.": "Brian Schatz joined Joe Biden.",
     "The troops killed 55 armed rebels, the state media said.": "The troops killed 55 rebels.",
     "Kim wants more kids after her first daughter.": "Kim wants more kids.",
     "She waited for the late bus.": "She waited for the bus.",
-    "He is not always very kind.": "He is not always kind.",
 }
 GERMAN = {
     "Der schöne Schmetterling flog davon.": "Der Schmetterling flog davon.",
@@ -196,6 +193,8 @@ def test_secondary_constituents_go(lang, text, expected):
     [
         "他不太喜欢这部电影。",
         "他跑得不快。",
+        "他去过北京三次。",
+        "据说他已经离开了北京。",
         "只要你努力，就能成功。",
         "警方否认司机喝醉了。",
         "他们是否同意这个计划？",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from graphfuse.analysis.clause_shapes import lone_subject
 from graphfuse.analysis.grammar import relative_path
 from graphfuse.analysis.names import Bond, Reason
+from graphfuse.analysis.scope import is_tag
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 
@@ -26,7 +27,7 @@ def lift_statements(merger: Merger) -> None:
             phrase = clause
             if not phrase.under_root or not clause.is_finite:
                 continue
-            if phrase.main_relation == "acl" or relative_path(phrase):
+            if phrase.main_relation == "acl" or relative_path(phrase) or is_tag(phrase):
                 continue
             if clause.fillers("nsubj") or phrase.helpers("expl"):
                 merger.offer_as_root(clause, wording.lifted(clause))

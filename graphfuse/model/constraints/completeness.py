@@ -86,7 +86,8 @@ def whole_terms(model: Model, graph: Graph) -> Rows:
         is_before_noun = choice.relation in {"compound", "amod"} and variant.kind == "written"
         if is_before_noun and variant.governor == variant.word + 1:
             term = f"{variant.main_token.form} {graph.nodes[choice.head]['lemma']}"
-            if lexicon.relatedness(term, term) is not None:
+            spellings = [term, term.replace(" ", "")] if choice.relation == "compound" else [term]
+            if any(lexicon.relatedness(each, each) is not None for each in spellings):
                 yield total(choices.own_heads(choice)) <= total(in_any_wording(choices, [choice]))
 
 

@@ -44,6 +44,7 @@ CLEARNLP = Scheme(
         phrases.flatten_name,
         phrases.label_modifier,
         phrases.label_afterthought,
+        phrases.join_day_half,
         clauses.split_run_on,
         clauses.raise_object,
         clauses.mark_extraposition,

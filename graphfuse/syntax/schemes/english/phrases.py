@@ -114,3 +114,11 @@ def _prepositional_relation(node: Node, of_noun: bool) -> str:
     if node.upos == "ADV" and not node.dependent("case"):
         return "advmod"
     return "nmod" if of_noun else "obl"
+
+
+def join_day_half(half: Node) -> None:
+    """The "a.m." of "at 3:12 a.m." is part of the time, wherever the parser hung it."""
+    hour = half.before
+    is_half = half.word in ("a.m.", "p.m.", "am", "pm") and half.upos != "AUX"
+    if is_half and hour and hour.upos == "NUM" and half.head and not half.children:
+        half.attach(hour, "flat")

@@ -1,0 +1,114 @@
+"""Find the modifier that is the point of its phrase: "a lower risk", "a quarter point"."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from graphfuse.analysis.grammar import is_name, is_time
+from graphfuse.analysis.names import Reason
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+from graphfuse.languages.classes import WordClass
+
+
+def points(phrases: Sequence[Phrase], language: Language) -> Iterator[tuple[Reason, Phrase]]:
+    """The modifiers without which their heads say nothing, or something else."""
+    nouns = Counter(each.lemma for each in phrases if each.upos == "NOUN" and _is_argument(each))
+    for head in phrases:
+        if head.upos == "NOUN" and head.children:
+            yield from _of_noun(head, language, is_repeated=nouns[head.lemma] > 1)
+        elif head.upos == "VERB":
+            yield from _of_verb(head, language)
+
+
+def _of_noun(
+    noun: Phrase, language: Language, *, is_repeated: bool
+) -> Iterator[tuple[Reason, Phrase]]:
+    classes = language.classes(noun.word.lemma, noun.upos)
+    modifiers = [each for each in noun.children if _is_attributive(each, noun)]
+    is_dated = is_time(noun, language)
+    is_measure = _is_counted(noun) and (WordClass.UNIT in classes or _is_extent(noun, language))
+    for modifier in modifiers:
+        if modifier.word.features.get("Degree") == "Cmp":
+            yield Reason.COMPARATIVE, modifier
+        if _is_fraction(modifier, language) or (is_measure and modifier is modifiers[-1]):
+            yield Reason.NUMBER, modifier
+        elif modifier.relation == "compound" and is_time(modifier, language) and is_dated:
+            yield Reason.NUMBER, modifier  # "Thursday afternoon"
+        elif WordClass.SCALE in classes and language.has_articles and _gives_value(modifier, noun):
+            yield Reason.ARGUMENT, modifier
+    is_contrasted = is_repeated and _is_argument(noun)
+    if modifiers and (is_contrasted or _says_little(noun, modifiers[-1], language)):
+        yield Reason.ARGUMENT, modifiers[-1]
+    for participle in noun.dependents("acl"):
+        if _may_be_noun(participle, noun):
+            yield Reason.ARGUMENT, participle
+
+
+def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]]:
+    for child in verb.dependents("obl"):
+        if _is_counted(child) and _is_extent(child, language):
+            yield Reason.NUMBER, child
+    if language.moves_verbs:
+        # A predicative adjective ends the middle field: "sprach ihn am Montag schuldig".
+        middle = verb.dependents("nsubj", "obj", "obl", "advmod")
+        if middle and middle[-1].main_relation == "advmod" and middle[-1].upos == "ADJ":
+            yield Reason.ARGUMENT, middle[-1]
+
+
+def _is_argument(noun: Phrase) -> bool:
+    return noun.main_relation in {"nsubj", "obj"}
+
+
+def _is_attributive(modifier: Phrase, noun: Phrase) -> bool:
+    is_before = modifier.word.index < noun.word.index and not modifier.leader
+    is_close = modifier.relation in {"amod", "compound", "nmod"}
+    return is_before and is_close and not (noun.is_clause and modifier.marks)
+
+
+def _gives_value(modifier: Phrase, noun: Phrase) -> bool:
+    """Of "a high risk" something is said, and "the high risk" is only named."""
+    is_definite = any(token.features.get("Definite") == "Def" for token in noun.helpers("det"))
+    return modifier.relation == "amod" and not is_definite and not modifier.entity
+
+
+def _says_little(noun: Phrase, modifier: Phrase, language: Language) -> bool:
+    """Whether the noun means next to nothing without this modifier, the one that is nearest."""
+    if noun.main_relation == "obj" and noun.head and noun.head.lemma in language.having_verbs:
+        return True  # Everyone has a history, so that the news is in "a family history".
+    classes = language.classes(noun.word.lemma, noun.upos)
+    if any(child.word.index > noun.word.index and not child.marks for child in noun.children):
+        return False
+    return (
+        WordClass.GENERAL in classes
+        or (WordClass.SCALE in classes and modifier.relation != "amod")
+        or (WordClass.RELATIONAL in classes and language.nouns_come_last)
+    )
+
+
+def _is_fraction(modifier: Phrase, language: Language) -> bool:
+    is_rank = modifier.relation == "amod" and modifier.lemma in language.ordinals
+    return not is_rank and WordClass.FRACTION in language.classes(modifier.lemma, modifier.upos)
+
+
+def _is_counted(noun: Phrase) -> bool:
+    return bool(noun.dependents("nummod")) or any(token.upos == "NUM" for token in noun.core)
+
+
+def _is_extent(noun: Phrase, language: Language) -> bool:
+    """Whether it says by how much: "fell 5%", "was delayed by two hours"."""
+    if noun.main_relation != "obl" or noun.marker not in language.extent_markers or not noun.head:
+        return False
+    if noun.relation == "obl:agent":
+        return noun.entity in {"DATE", "TIME", "PERCENT", "MONEY", "QUANTITY"}
+    follows = noun.word.index > noun.head.word.index or language.moves_verbs
+    return follows and bool(noun.marker or not is_time(noun, language))
+
+
+def _may_be_noun(participle: Phrase, noun: Phrase) -> bool:
+    """Parsers read "a tornado warning for Dallas" as a tornado that warns."""
+    is_next = participle.word.index == noun.core[-1].index + 1 and not participle.marks
+    is_bare = not (participle.function_words or participle.dependents("obj", "ccomp", "xcomp"))
+    is_gerund = participle.word.features.get("Tense") == "Pres" or (
+        participle.word.features.get("VerbForm") == "Ger"
+    )
+    return is_next and is_bare and is_gerund and not is_name(noun)

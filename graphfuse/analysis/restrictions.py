@@ -1,0 +1,170 @@
+"""Find the modifiers that narrow a claim, so that the sentence would say more without them.
+
+"Ate red meat" implies "ate meat". It is the other way round after "did not", "if", "banned" and
+"every", and where a noun stands for a whole kind: "Pregnant women should rest".
+"""
+
+from collections.abc import Iterator, Sequence
+
+from graphfuse.analysis.complements import RESTRICTIVE
+from graphfuse.analysis.grammar import finite_verb, is_name, is_time, subject_of
+from graphfuse.analysis.names import Reason
+from graphfuse.analysis.scope import is_negated, is_past, qualification, stance_of
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+from graphfuse.languages.classes import WordClass
+
+_ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "xcomp", "ccomp"})
+
+
+def restrictions(phrases: Sequence[Phrase], language: Language) -> Iterator[Phrase]:
+    """The modifiers that their heads must keep. The phrases come heads first."""
+    narrowed: set[Phrase] = set()
+    for head in phrases:
+        if not head.children:
+            continue
+        is_narrowed = head in narrowed or _turns_entailment(head, language)
+        is_forbidding = _is_forbidding(head, language)
+        is_general = _is_general(head, language)
+        for child in head.children:
+            is_inside = (is_narrowed and _is_within(child, language)) or (
+                is_forbidding and _is_forbidden(child, language)
+            )
+            if is_inside or (is_general and _names_kind(child, head, language)):
+                if child.main_relation not in _ARGUMENTS:
+                    yield child
+                if not _is_identified(child):
+                    narrowed.add(child)
+                else:
+                    # Parsers hang the verb's phrases on its object: "the bill in full".
+                    doubtful = [each for each in child.children if _is_circumstance(each, language)]
+                    narrowed.update(doubtful)
+                    yield from doubtful
+            elif _is_focused(child, language) or _sets_frame(child, head, language):
+                yield child
+
+
+def _turns_entailment(phrase: Phrase, language: Language) -> bool:
+    words = [*phrase.helpers("det"), *(each.word for each in phrase.dependents("amod"))]
+    if phrase.upos != "ADJ" or not language.marks_degree:  # "Most likely" is a mere superlative.
+        words += [each.word for each in phrase.dependents("advmod")]
+    return (
+        is_negated(phrase, language)
+        or (phrase.is_clause and stance_of(phrase, language).negated)
+        or any(token.lemma.casefold() in language.universals for token in words)
+        or phrase.marker in language.negative_markers
+        or qualification(phrase, language) == Reason.CONDITION
+        or _is_permission(phrase, language)
+    )
+
+
+def _is_permission(clause: Phrase, language: Language) -> bool:
+    """As in "may sublet with consent", and unlike "may have left" or "may be ill"."""
+    helpers = [t.lemma.casefold() for t in clause.helpers("aux", "cop") if t.relation != "aux:pass"]
+    return len(helpers) == 1 and helpers[0] in language.permissions
+
+
+def _is_forbidding(phrase: Phrase, language: Language) -> bool:
+    return WordClass.NEGATIVE in language.classes(phrase.lemma, phrase.upos)
+
+
+def _is_within(child: Phrase, language: Language) -> bool:
+    relation = child.main_relation
+    if relation in _ARGUMENTS:
+        return True
+    is_discourse = relation == "advmod" and (
+        child.lemma.casefold() in language.discourse_words or _is_intensifier(child)
+    )
+    is_reason = relation == "advcl" and child.marker in language.causal_markers
+    return relation in RESTRICTIVE and not (_is_set_off(child) or is_discourse or is_reason)
+
+
+def _is_intensifier(adverb: Phrase) -> bool:
+    head = adverb.head
+    return head is not None and not head.is_clause and head.upos in {"ADJ", "ADV"}
+
+
+def _is_forbidden(child: Phrase, language: Language) -> bool:
+    """What is banned or refused, as opposed to who did so, and when."""
+    if child.main_relation == "nsubj":
+        return child.relation == "nsubj:pass"
+    is_own = child.main_relation in {"advmod", "amod"} or child.relation == "obl:agent"
+    is_dated = is_time(child, language) and child.marker in {"", *language.locating_markers}
+    is_later = child.main_relation == "advcl" and child.marker in language.factive_markers
+    return not (is_own or is_dated or is_later) and _is_within(child, language)
+
+
+def _is_general(clause: Phrase, language: Language) -> bool:
+    """Whether it states a rule or a habit, and no single event."""
+    if not clause.is_clause or clause.dependents("ccomp") or clause.main_relation == "acl":
+        return False
+    if stance_of(clause, language).modals & language.modals:
+        return True
+    verb = finite_verb(clause.core + clause.function_words)
+    if verb is None:
+        return language.has_serial_verbs and clause.upos == "ADJ"
+    return not is_past(clause) and all(token.relation != "aux" for token in clause.function_words)
+
+
+def _names_kind(noun: Phrase, clause: Phrase, language: Language) -> bool:
+    if noun.upos != "NOUN" or noun.entity or noun.dependents("nummod") or is_time(noun, language):
+        return False
+    determiners, modals = noun.helpers("det", "nmod"), stance_of(clause, language).modals
+    is_bare_plural = not determiners and noun.word.features.get("Number") == "Plur"
+    if noun.main_relation in {"nsubj", "dislocated"}:
+        if modals - language.futures:
+            return all(token.features.get("Definite") == "Ind" for token in determiners)
+        is_described = not (language.has_articles or determiners) and noun.dependents("acl")
+        return is_bare_plural or bool(is_described)
+    # What a thing does as a rule: "The drug cures early cancer", "is safe in young children".
+    subject = subject_of(clause)
+    is_of_thing = subject is not None and subject.upos == "NOUN" and not modals & language.futures
+    if not is_of_thing or clause.lemma.casefold() in language.light_verbs | language.having_verbs:
+        return False
+    if noun.main_relation == "obj":
+        return language.has_articles and not determiners
+    return noun.main_relation == "obl" and is_bare_plural and not _is_set_off(noun)
+
+
+def _is_focused(phrase: Phrase, language: Language) -> bool:
+    """As in "only for adults", "at least in mice" and "in 2% of cases"."""
+    if phrase.main_relation != "obl" or is_time(phrase, language):
+        return False
+    words = [phrase.lemma, *(token.lemma for token in phrase.helpers("det"))]
+    words += [each.lemma for each in phrase.dependents("advmod", "amod")]
+    limits = (language.universals, language.partitives)
+    is_share = phrase.marker in language.locating_markers and phrase.entity == "PERCENT"
+    return is_share or any(word.casefold() in listed for word in words for listed in limits)
+
+
+def _sets_frame(phrase: Phrase, clause: Phrase, language: Language) -> bool:
+    """As in "Without treatment, it is fatal" and "would have won with a better keeper"."""
+    if phrase.main_relation not in {"obl", "advcl"} or phrase.relation == "obl:agent":
+        return False
+    if is_name(phrase) or is_time(phrase, language) or phrase.marker in language.causal_markers:
+        return False
+    modals, precedes = stance_of(clause, language).modals, phrase.word.index < clause.word.index
+    if modals & language.conditionals and is_past(clause):
+        return precedes or not _is_set_off(phrase)
+    if phrase is not clause.children[0] or not precedes or _is_identified(phrase):
+        return False
+    is_idiom = language.classes(f"{phrase.marker} {phrase.lemma}", "ADV")  # "for instance"
+    is_source = qualification(phrase, language) == Reason.ATTRIBUTION
+    is_foretold = not language.has_articles and modals <= language.futures
+    is_free = is_idiom or is_source or is_foretold or not phrase.marker
+    return not is_free and _is_general(clause, language)
+
+
+def _is_identified(noun: Phrase) -> bool:
+    """Whether it stands for the same thing without its modifiers, as "the red car" does."""
+    is_definite = any(token.features.get("Definite") == "Def" for token in noun.helpers("det"))
+    return not noun.is_clause and (is_definite or is_name(noun))
+
+
+def _is_circumstance(phrase: Phrase, language: Language) -> bool:
+    is_prepositional = phrase.main_relation == "nmod" and bool(phrase.marker)
+    return is_prepositional and phrase.marker not in language.name_markers and not phrase.marks
+
+
+def _is_set_off(phrase: Phrase) -> bool:
+    return bool(phrase.marks) and not phrase.leader
