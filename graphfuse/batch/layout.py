@@ -47,6 +47,8 @@ def find_layout(sample: Sequence[Row], chosen: Sequence[str] = ()) -> Layout:
         if header is None or _has_sentence(row.cells):
             warnings.warn(f"{row.place}: skipped as a title: {row.filled[0]!r:.60}", stacklevel=2)
     data = sample[start:]
+    if not data:
+        raise InputError(f"{sample[-1].place}: the table has no rows below its header")
     columns = zip_longest(names, *(row.cells for row in data), fillvalue="")
     shapes = [_column_shape(cells) for _, *cells in columns]
     if chosen:

@@ -47,7 +47,7 @@ def sentence_starts(line: str, vocabulary: Vocabulary) -> Iterator[int]:
 
 def _ends_without_space(stop: re.Match[str], vocabulary: Vocabulary) -> bool:
     word, opener = stop["glued"], stop["opener"]
-    if not opener[0].isupper() or not has_word(stop.string[: stop.end()][-3:]):
+    if not opener[0].isupper() or not has_word(stop.string[max(stop.end() - 3, 0) : stop.end()]):
         return False
     if stop["glue"] == "." and _may_take_period(word, opener, vocabulary):
         return False

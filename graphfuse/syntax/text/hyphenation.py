@@ -7,6 +7,7 @@ from graphfuse.syntax.text.vocabulary import Vocabulary
 BROKEN_WORD = re.compile(
     r"(?<!\w)(?P<left>\w+)(?P<hyphen>[-\u2010\xad¬])[ \t]*\r?\n\s*(?P<right>\w+)"
 )
+_NEARBY = 10_000
 
 
 def mend(broken: re.Match[str], vocabulary: Vocabulary) -> str | None:
@@ -20,9 +21,10 @@ def mend(broken: re.Match[str], vocabulary: Vocabulary) -> str | None:
     if not joined.isalpha() or (right[0].isupper() and not joined.isupper()):
         return hyphenated
     # The writer's own spelling elsewhere settles it.
-    if hyphenated in broken.string:
+    nearby = broken.string[max(broken.start() - _NEARBY, 0) : broken.end() + _NEARBY]
+    if hyphenated in nearby:
         return hyphenated
-    if joined in broken.string or vocabulary.knows(joined):
+    if joined in nearby or vocabulary.knows(joined):
         return joined
     if vocabulary.has_vector(hyphenated):
         return hyphenated

@@ -1,7 +1,8 @@
 """A document cut into sentences, with its layout undone."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from graphfuse.syntax.markup import BLOCK_TAGS, Kind, Markup, without
@@ -17,7 +18,8 @@ _PARAGRAPH_END = re.compile(
 # A subtitle's number and times end a line but no paragraph, since sentences run on across them.
 _LINE_END = re.compile(r"<br\s*/?>\n?|(?:\n\n?|^)(?:\d+\n)?[\d:.,]{9,} --> .*\n", re.IGNORECASE)
 _NO_TEXT = re.compile(
-    r"<(script|style)\b[^<>]*>.*?</\1>|<!--.*?-->|<!doctype[^<>]*>|\AWEBVTT\b[^\n]*|^```\w*$",
+    r"<(script|style)\b[^<>]*>(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->"
+    r"|<!doctype[^<>]*>|\AWEBVTT\b[^\n]*|^```\w*$",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
 
@@ -38,9 +40,13 @@ def _split_line(line: str, vocabulary: Vocabulary) -> Iterator[str]:
     """Each sentence keeps its citations, and the links and tags that are whole within it."""
     markup = markup_of(line, vocabulary.writing)
     starts = sentence_starts(_masked(line, markup), vocabulary)
-    cuts = [0, *(_before_openings(start, markup) for start in starts), len(line)]
+    openings = {each.stretches[0][1]: each.start for each in markup if each.kind is Kind.PAIR}
+    cuts = [0, *(_before_openings(start, openings) for start in starts), len(line)]
+    ahead, here = deque(markup), list[Markup]()
     for start, end in pairwise(cuts):
-        here = [each for each in markup if each.start < end and start < each.end]
+        here = [each for each in here if start < each.end]
+        while ahead and ahead[0].start < end:
+            here.append(ahead.popleft())
         layout = [each for each in here if not _travels(each, start, end)]
         if has_word(without(here, line, start, end)):
             yield without(layout, line, start, end).strip()
@@ -60,9 +66,8 @@ def _masked(line: str, markup: list[Markup]) -> str:
     return "".join(letters)
 
 
-def _before_openings(start: int, markup: list[Markup]) -> int:
+def _before_openings(start: int, openings: Mapping[int, int]) -> int:
     """A sentence starts before the tags that open on its first word."""
-    for each in reversed(markup):
-        if each.kind is Kind.PAIR and each.stretches[0][1] == start:
-            start = each.start
+    while start in openings:
+        start = openings[start]
     return start
