@@ -21,12 +21,7 @@ docs: $(VENV)/.installed
 
 # DATA is the folder of corpora; see graphfuse/data/README.md.
 weights: $(VENV)/.installed-dev
-	$(call train,gist,google-compression)
-	$(call train,trim,clarke-written)
-	$(call train,intersection,pyramid-fusion)
-
-train = $(BIN)/graphfuse train weights --input "$(DATA)/en/$(2)/train.jsonl" --output $(VENV)/$(1).zip \
-	&& mv $(VENV)/$(1).zip graphfuse/data/weights-$(1).zip
+	$(BIN)/python -m graphfuse.training.shipped "$(DATA)"
 
 clean:
 	rm -rf $(VENV) build dist demo.*

@@ -18,6 +18,7 @@ from tabulate import tabulate
 
 import graphfuse as gf
 from graphfuse.batch.items import Item
+from graphfuse.scoring.weight_files import save_weights
 from graphfuse.training.weights import train_weights
 
 MODES = {
@@ -54,7 +55,8 @@ def retrained(dev: DevSet, data: Path, folder: Path) -> System:
     """The model, with weights learned from this set's training split alone."""
     items = dev.parse(dev.read(data, "train"))
     file = folder / "weights.zip"
-    train_weights([(item.sentences, item.references) for item in items], dev.lang).save(file)
+    examples = [(item.sentences, item.references) for item in items]
+    save_weights(train_weights(examples, dev.lang), file)
     return partial(dev.solve, weights=file)
 
 

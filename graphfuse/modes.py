@@ -26,7 +26,7 @@ from graphfuse.graph.offers import (
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
-from graphfuse.scoring import filippova, learned, skeleton, union
+from graphfuse.scoring import filippova, gist, intersection, skeleton, union
 from graphfuse.scoring.weighing import Knowledge
 
 Task: TypeAlias = Literal["fuse", "compress"]
@@ -119,7 +119,7 @@ INTERSECTION = Mode(
     transforms=(particles,),
     align=partial(align_by_context, lossless=False),
     offers=_PRUNING,
-    weigh=learned.weigh_intersection,
+    weigh=intersection.weigh_intersection,
     rules=(*_FUSION, "said_once", "shared_phrases", "clean_grafts"),
     settings={"clean_grafts.additions": False},
     learns=True,
@@ -130,7 +130,7 @@ GIST = Mode(
     transforms=(titles,),
     align=INTERSECTION.align,
     offers=(*_PRUNING, shortening.offer_unquoted, shortening.offer_terse_wordings),
-    weigh=learned.weigh_gist,
+    weigh=gist.weigh_gist,
     rules=(*_SOUND, "attribution", *_MODIFIERS, "articles"),
     settings={"attribution.keep_tags": False},
     learns=True,

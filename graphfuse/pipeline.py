@@ -21,11 +21,11 @@ from graphfuse.model.solving import solve
 from graphfuse.modes import Mode, choose_mode
 from graphfuse.options import Options
 from graphfuse.plugins import Aligner, Scorer, Transform
-from graphfuse.scoring.network import Network, load_network
 from graphfuse.scoring.query import focus
 from graphfuse.scoring.statistics import Statistics, get_statistics
 from graphfuse.scoring.trigrams import Trigrams
 from graphfuse.scoring.weighing import Knowledge, set_probabilities, set_weights
+from graphfuse.scoring.weight_files import Weights, load_weights
 from graphfuse.stages import as_plugins, check_transforms, split_options
 from graphfuse.syntax.parsing import parse
 
@@ -126,12 +126,12 @@ def build_graph(
     return graph
 
 
-def _own_network(path: Path, task: str, mode: Mode) -> Network:
+def _own_network(path: Path, task: str, mode: Mode) -> Weights:
     if not mode.learns:
         raise OptionError(
             f"the {mode.name} mode has no learned weights; choose another mode for {path}"
         )
-    network = load_network(path)
+    network = load_weights(path)
     if network.task != task:
         raise InputError(f"{path} holds weights for {network.task}, not for {task}")
     return network

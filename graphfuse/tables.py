@@ -23,7 +23,7 @@ VERSIONS = {
     "lexicon": 2,
     "statistics": 1,
     "transducer": 1,
-    "weights": 1,
+    "weights": 2,
 }
 SHIPPED = Path(__file__).parent / "data"
 

@@ -11,6 +11,7 @@ from graphfuse.errors import OptionError
 from graphfuse.graph.schema import Graph
 from graphfuse.handmade.validation import checked
 from graphfuse.model import selection
+from graphfuse.model.budget import spend_budget
 from graphfuse.model.characters import Characters
 from graphfuse.model.choices import Choices, total
 from graphfuse.model.closest import yielding
@@ -79,7 +80,11 @@ def build_model(
     fill = mode.fills_budget and rate is not None
     model.score = pyo.Expression(expr=gain(model, graph, tie_break=tie_break, fill=fill))
     own_names, limits = {rule.name for rule in own}, {rule.name for _, rule in lengths}
+    is_capped = mode.fills_budget and not fill and block is None
     for rule in rules:
+        if is_capped and rule.name in own_names | limits:  # The built-in rules are all stated.
+            is_capped = False
+            spend_budget(model, graph, max_words, max_chars)
         rows = (checked_rows if rule.name in own_names else trusted_rows)(rule, model, graph)
         if closest and rule.name in limits:
             rows = yielding(model, rule.name, rows)

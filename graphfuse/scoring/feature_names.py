@@ -10,7 +10,7 @@ from pathlib import Path
 from graphfuse.errors import InputError
 
 # A name that ends in "=" takes any value: "upos=NOUN".
-KNOWN_FEATURES = frozenset({
+NETWORK_FEATURES = frozenset({
     "bias", "head dropped",
     # Grammar
     "relation=", "upos=", "entity=", "place=", "form=", "role=", "discourse word", "Determiner=",
@@ -33,12 +33,21 @@ KNOWN_FEATURES = frozenset({
     "group alike", "source central", "source less central", "source's pairs", "source short",
     "source long",
 })  # fmt: skip
+TAGGER_FEATURES = frozenset({
+    "relation=", "main relation=", "upos=", "entity=", "VerbForm=", "PronType=", "Definite=",
+    "Person=", "among=", "negation", "mark=", "digits", "information", "letters", "head relation=",
+    "above=", "child=", "before the head", "after the head", "before the root", "after the root",
+    "depth", "span", "span share", "length", "position", "tokens before", "distance",
+    "said", "said by all", "said by any", "same forms", "same pairs", "subtree said",
+    "subtree's share of the said", "said before", "source central", "source's forms",
+    "source's pairs", "others covered", "source short", "other inputs",
+})  # fmt: skip
 
 
-def check_features(names: Iterable[str], path: Path) -> None:
+def check_features(names: Iterable[str], known: frozenset[str], path: Path) -> None:
     """Weights that never meet their feature would count for nothing, and skew the others."""
     kinds = {"".join(name.partition("=")[:2]) for name in names}
-    if unknown := sorted(kinds - KNOWN_FEATURES):
+    if unknown := sorted(kinds - known):
         raise InputError(
             f"{path} has weights for features that this graphfuse does not compute: "
             f"{', '.join(map(repr, unknown))}; train the weights again"

@@ -1,81 +1,51 @@
-"""The weights of a gist and of an intersection: each word's chance of being in a reference."""
+"""Each word's chance of being in a reference, by a network or a tagger, and what that is worth."""
 
-from functools import cache
+from collections.abc import Callable, Sequence
+from math import log
+from typing import TypeAlias
 
 from graphfuse.analysis.tree import Phrase
-from graphfuse.graph.overlap import Overlap
+from graphfuse.encoders import ENGLISH, MULTILINGUAL
+from graphfuse.errors import InputError
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.graph.sources import source_phrases
+from graphfuse.languages import language_of
 from graphfuse.languages.base import is_word
 from graphfuse.scoring.features import lexical_features, structural_features
-from graphfuse.scoring.network import Features, Network, load_network
+from graphfuse.scoring.network import Features, Network
 from graphfuse.scoring.statistics import Statistics
-from graphfuse.scoring.weighing import Knowledge, set_weights
-from graphfuse.tables import SHIPPED
+from graphfuse.scoring.tagger import Tagger, Tags, head_places, input_matrix
+from graphfuse.scoring.token_features import group_features
+from graphfuse.scoring.weighing import Knowledge
+from graphfuse.scoring.weight_files import Weights, shipped_weights
 
 #: By (sentence, token index) of a node's main token.
-Chances = dict[tuple[int, int], float]
+Chances: TypeAlias = dict[tuple[int, int], float]
+Score: TypeAlias = Callable[[Edge, Variant], float]
 
-# A word raises the expected F score if its chance is above about half of that score.
-_GIST_BREAK_EVEN, _INTERSECTION_BREAK_EVEN = 0.38, 0.31
+#: The encoders for which taggers are shipped, and their names in the files' names.
+SHIPPED_ENCODERS = {ENGLISH: "english", MULTILINGUAL: "multilingual"}
 _REWORDING_COST = 0.1
-# Of inputs that say the shared content about as well, the first is preferred.
-_FIRST_INPUT_LEAD = 1.15
-# An input is taken for a paraphrase by degrees, as the others come to share this much of it.
-_UNLIKE, _ALIKE = 0.45, 0.65
+_LEAST_CHANCE_OF_A_CUT = 0.02
 
 
-def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
-    statistics, own = knowledge.statistics, knowledge.network
-    network = own or _shipped("gist")
-    described = _describe(graph, statistics, network)
-    chances = _predict(described, network)
-    _weigh_by_chance(graph, chances, _GIST_BREAK_EVEN)
-    # Filling a `rate` is a light trim, which keeps other words than a headline does.
-    trimmed = chances if own else _predict(described, _shipped("trim"))
-    for *_, edge in graph.edges(data=True):
-        key = edge["variants"][0].sentence, edge["variants"][0].word
-        edge["trim"] = trimmed[key] - chances[key] + _GIST_BREAK_EVEN
+def choose_weights(knowledge: Knowledge, name: str) -> Weights:
+    """The user's own, or the shipped tagger for the encoder in use, or else the shipped network."""
+    if knowledge.network:
+        return knowledge.network
+    encoder = knowledge.similarity.encoder
+    suffix = SHIPPED_ENCODERS.get(encoder.name) if encoder else None
+    return shipped_weights(f"{name}-{suffix}" if suffix else name)
 
 
-def weigh_intersection(graph: Graph, knowledge: Knowledge) -> None:
-    statistics, own = knowledge.statistics, knowledge.network
-    if own:
-        _weigh_by_chance(graph, chances_by(graph, statistics, own), _INTERSECTION_BREAK_EVEN)
-        return
-    network = _shipped("intersection")
-    described = _describe(graph, statistics, network)
-    chances = _predict(described, network)
-    overlap, count = Overlap(graph), len(graph.graph["sentences"])
-    paraphrased = [len(overlap.paraphrases_of(at)) / max(count - 1, 1) for at in range(count)]
-    for phrase, features in described.items():
-        sentence = phrase.sentence
-        learned = chances[phrase.origin] * (_FIRST_INPUT_LEAD if sentence == 0 else 1)
-        likeness = (features.get("source central", _ALIKE) - _UNLIKE) / (_ALIKE - _UNLIKE)
-        share = min(max(paraphrased[sentence], likeness), 1)
-        chances[phrase.origin] = (1 - share) * learned + share * _consensus(features)
-    _weigh_by_chance(graph, chances, _INTERSECTION_BREAK_EVEN)
+def chances_by(graph: Graph, knowledge: Knowledge, weights: Weights) -> Chances:
+    if isinstance(weights, Network):
+        return predict(describe(graph, knowledge.statistics, weights), weights)
+    tags = [next(iter(styles.values())) for styles in tag(graph, knowledge, weights)]
+    return {p.origin: tags[p.sentence].kept[p.word.index] for p in source_phrases(graph)}
 
 
-def chances_by(graph: Graph, statistics: Statistics, network: Network) -> Chances:
-    return _predict(_describe(graph, statistics, network), network)
-
-
-def _consensus(features: Features) -> float:
-    """A word's chance among paraphrases, which share all content and differ in wording alone."""
-    return 0.2 + 0.4 * features.get("same forms", 1) + 0.3 * features.get("same pairs", 1)
-
-
-def _weigh_by_chance(graph: Graph, chances: Chances, break_even: float) -> None:
-    def score(_: Edge, variant: Variant) -> float:
-        own_words = variant.words - sum(map(is_word, variant.connectives))
-        gain = (chances[variant.sentence, variant.word] - break_even) * own_words
-        return gain - _REWORDING_COST * (variant.kind != "written")
-
-    set_weights(graph, score)
-
-
-def _describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Phrase, Features]:
+def describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Phrase, Features]:
     phrases = source_phrases(graph)
     described = dict(zip(phrases, structural_features(graph, phrases, statistics), strict=True))
     if network.lang == graph.graph["lang"]:
@@ -84,7 +54,7 @@ def _describe(graph: Graph, statistics: Statistics, network: Network) -> dict[Ph
     return described
 
 
-def _predict(described: dict[Phrase, Features], network: Network) -> Chances:
+def predict(described: dict[Phrase, Features], network: Network) -> Chances:
     """A network sees one edge at a time, so a word's chance follows from its head's."""
     chances: Chances = {}
     conditional = network.predict(list(described.values()))
@@ -94,6 +64,55 @@ def _predict(described: dict[Phrase, Features], network: Network) -> Chances:
     return chances
 
 
-@cache
-def _shipped(name: str) -> Network:
-    return load_network(SHIPPED / f"weights-{name}.zip")
+def tag(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> list[dict[str, Tags]]:
+    """Each input's tags in each of the tagger's styles."""
+    sentences, encoder = graph.graph["sentences"], knowledge.similarity.encoder
+    if encoder and encoder.name != tagger.encoder:
+        raise InputError(
+            f"the weights were trained with the encoder {tagger.encoder}, not {encoder.name}; "
+            "choose that one as the similarity, or train them again"
+        )
+    language = language_of(graph.graph)
+    features = group_features(sentences, language, knowledge.statistics, knowledge.similarity)
+    return [
+        tagger.predict(input_matrix(sentence, rows, tagger.columns, encoder), head_places(sentence))
+        for sentence, rows in zip(sentences, features, strict=True)
+    ]
+
+
+def by_chances(chances: Chances, break_even: float) -> Score:
+    """Each word of a wording earns its main word's chance, less `break_even`.
+
+    A word raises the expected F score if its chance is above about half of that score.
+    """
+
+    def score(_: Edge, variant: Variant) -> float:
+        own_words = variant.words - sum(map(is_word, variant.connectives))
+        gain = (chances[variant.sentence, variant.word] - break_even) * own_words
+        return gain - _REWORDING_COST * (variant.kind != "written")
+
+    return score
+
+
+def by_tags(graph: Graph, tags: Sequence[Tags], break_even: float, cohesion: float) -> Score:
+    """Each word earns its own chance less `break_even`, and an unlikely cut costs.
+
+    Cutting a dependent that stays with its head with chance p costs `cohesion` · −log 2(1 − p),
+    if p is above a half. The head is charged that, and the dependent earns it back.
+    """
+    phrases = {phrase.origin: phrase for phrase in source_phrases(graph)}
+
+    def cut(phrase: Phrase) -> float:
+        if phrase.needed_as:
+            return 0.0  # A rule sees to it.
+        chance = 1 - tags[phrase.sentence].with_head[phrase.word.index]
+        return cohesion * max(0.0, -log(2 * max(chance, _LEAST_CHANCE_OF_A_CUT)))
+
+    def score(_: Edge, variant: Variant) -> float:
+        phrase, kept = phrases[variant.sentence, variant.word], tags[variant.sentence].kept
+        gain = sum(kept[t.index] - break_even for t in variant.tokens if is_word(t.form))
+        gain -= sum(map(cut, phrase.children)) + _REWORDING_COST * (variant.kind != "written")
+        is_in_place = phrase.head is not None and variant.governor == phrase.head.word.index
+        return gain + cut(phrase) if is_in_place else gain
+
+    return score

@@ -38,6 +38,8 @@ def focus(graph: Graph, query: str, lexicon: Lexicon) -> None:
         value = _RELEVANCE if node in relevant else _DETAIL if node in details else -_DIGRESSION
         # A tenth of the mode's own weight still decides among wordings and among equals.
         data["weight"] = value + data["weight"] / 10
+        if "budget" in data:
+            data["budget"] /= 10
 
 
 def _is_named(

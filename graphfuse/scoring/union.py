@@ -51,7 +51,7 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
 
 def _discount(graph: Graph, knowledge: Knowledge) -> None:
     assert knowledge.network
-    chances = chances_by(graph, knowledge.statistics, knowledge.network)
+    chances = chances_by(graph, knowledge, knowledge.network)
     of_token = {
         (phrase.sentence, token.index): chances[phrase.origin]
         for tree in graph.graph["trees"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.graph.schema import Edge, Graph, Variant
-from graphfuse.scoring.network import Network
 from graphfuse.scoring.statistics import Statistics
+from graphfuse.scoring.weight_files import Weights
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class Knowledge:
 
     statistics: Statistics
     similarity: Similarity
-    network: Network | None = None
+    network: Weights | None = None
 
 
 def set_weights(graph: Graph, score: Callable[[Edge, Variant], float]) -> None:

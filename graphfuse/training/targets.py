@@ -6,6 +6,9 @@ from difflib import SequenceMatcher
 
 from graphfuse.syntax.sentence import Sentence
 
+#: A group's parsed sentences, and its references.
+Example = tuple[Sequence[Sentence], Sequence[str]]
+
 # Texts are compared in pieces that do not depend on the parser's segmentation.
 _PIECE = re.compile(r"[\u4e00-\u9fff]|[^\W_\u4e00-\u9fff]+")
 

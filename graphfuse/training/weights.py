@@ -1,117 +1,79 @@
 """Learn from references how likely each word of an input is to be kept."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
-from graphfuse.analysis.transforms import transform
-from graphfuse.errors import InputError, ResourceError
-from graphfuse.graph.sources import source_phrases
-from graphfuse.languages import get_language
+from graphfuse.alignment.similarity import Similarity, get_similarity
+from graphfuse.errors import InputError
+from graphfuse.languages import Language, get_language
+from graphfuse.languages.base import is_word
 from graphfuse.lexicon import get_lexicon
-from graphfuse.modes import GIST, INTERSECTION, Mode
-from graphfuse.scoring.features import lexical_features, structural_features
-from graphfuse.scoring.network import BIAS, HEAD_DROPPED, Features, Network
 from graphfuse.scoring.statistics import get_statistics
-from graphfuse.scoring.weighing import set_probabilities
+from graphfuse.scoring.token_features import group_features
+from graphfuse.scoring.weight_files import Weights
 from graphfuse.syntax.sentence import Sentence
-from graphfuse.training.targets import kept_tokens
+from graphfuse.training import network, tagger
+from graphfuse.training.tagger import Labelled
+from graphfuse.training.targets import Example, kept_tokens
 
-#: A group's parsed sentences, and its references.
-Example = tuple[Sequence[Sentence], Sequence[str]]
-
-_MEMBERS, _EPOCHS_EACH = 3, 15
-EPOCHS = _MEMBERS * _EPOCHS_EACH
-_MODES = {"compress": GIST, "fuse": INTERSECTION}
-_HIDDEN_UNITS, _BATCH, _LEARNING_RATE = 16, 256, 0.003
-# The weight decay is this over the number of words, so that a small set is held in more firmly.
-_PRIOR_WORDS = 10_000
-_LEAST_OCCURRENCES = 8
-# Every so many examples are shown without their words, as text in another language will be.
-_WORDLESS_EVERY = 4
-
-
-class _Word(NamedTuple):
-    features: Features
-    is_kept: bool
+#: Each kind of weights trains for some number of epochs; progress is told in this many steps.
+STEPS = network.EPOCHS
 
 
 def train_weights(
-    examples: Iterable[Example], lang: str, after_epoch: Callable[[], None] = lambda: None
-) -> Network:
-    """Weights for compression if every example has one sentence, and for fusion otherwise."""
-    examples = list(examples)
+    examples: Iterable[Example],
+    lang: str,
+    advance: Callable[[], None] = lambda: None,
+    *,
+    similarity: str | os.PathLike[str] = "encoder",
+) -> Weights:
+    """A tagger if `similarity` has an encoder, and else a network.
+
+    They are weights for compression if every example has one sentence, and otherwise for fusion.
+    """
+    examples, language = list(examples), get_language(lang)
     task = "compress" if all(len(sentences) == 1 for sentences, _ in examples) else "fuse"
-    words = [
-        word
-        for number, example in enumerate(examples, 1)
-        for word in _words(example, lang, _MODES[task], with_lexical=number % _WORDLESS_EVERY > 0)
+    _check_variety(examples)
+    measure = get_similarity(similarity, language, get_lexicon(lang))
+    if not measure.encoder:
+        return network.fit_network(examples, task, language.code, advance)
+
+    def after_epoch() -> None:
+        for _ in range(STEPS // tagger.EPOCHS):
+            advance()
+
+    labelled = [
+        each
+        for sentences, references in examples
+        for each in label(sentences, {"reference": references}, language, measure)
     ]
-    if len({word.is_kept for word in words}) < 2:
-        raise InputError("there is nothing to learn: references must keep some words and drop some")
-    counts = Counter(name for word in words for name in word.features)
-    names = {BIAS, HEAD_DROPPED, *(n for n, count in counts.items() if count >= _LEAST_OCCURRENCES)}
-    return _fit(words, sorted(names), task, get_language(lang).code, after_epoch)
+    return tagger.fit_tagger(labelled, task, language.code, measure.encoder, after_epoch)
 
 
-def _words(example: Example, lang: str, mode: Mode, *, with_lexical: bool) -> Iterator[_Word]:
-    sentences, references = example
-    trees = [transform(each, get_language(lang), extra=mode.transforms) for each in sentences]
-    graph, statistics = mode.merge(trees, get_lexicon(lang)), get_statistics(lang)
-    set_probabilities(graph, statistics)
-    phrases = source_phrases(graph)
-    rows = structural_features(graph, phrases, statistics)
-    for reference in references:
-        kept = [kept_tokens(sentence, reference) for sentence in sentences]
-        for phrase, row in zip(phrases, rows, strict=True):
-            own = kept[phrase.sentence]
-            features = row | (lexical_features(graph, phrase) if with_lexical else {})
-            if phrase.head and phrase.head.word.index not in own:
-                features[HEAD_DROPPED] = 1.0
-            yield _Word(features, phrase.word.index in own)
+def label(
+    sentences: Sequence[Sentence],
+    references: Mapping[str, Sequence[str]],
+    language: Language,
+    similarity: Similarity,
+) -> Iterator[Labelled]:
+    """A group's sentences as a tagger learns from them. `references` are by style."""
+    sentences = [language.regularize(sentence) for sentence in sentences]
+    features = group_features(sentences, language, get_statistics(language.code), similarity)
+    for sentence, rows in zip(sentences, features, strict=True):
+        kept = {
+            style: [kept_tokens(sentence, text) for text in texts]
+            for style, texts in references.items()
+        }
+        yield Labelled(sentence, rows, kept)
 
 
-def _fit(
-    words: list[_Word], names: list[str], task: str, lang: str, after_epoch: Callable[[], None]
-) -> Network:
-    """Train a few small networks, and set them side by side as one that averages their logits."""
-    try:
-        from sklearn.feature_extraction import DictVectorizer
-    except ImportError as error:
-        raise ResourceError("training needs scikit-learn: install graphfuse[train]") from error
-
-    vectorizer = DictVectorizer(dtype=np.float32).fit([dict.fromkeys(names, 1.0)])
-    inputs = vectorizer.transform(word.features for word in words)
-    targets = [word.is_kept for word in words]
-    rows: dict[str, int] = vectorizer.vocabulary_
-    members = [_fit_one(inputs, targets, rows[BIAS], seed, after_epoch) for seed in range(_MEMBERS)]
-    hidden, outputs = zip(*members, strict=True)
-    output = np.append([each[:-1] for each in outputs], sum(each[-1] for each in outputs))
-    return Network(task, lang, rows, np.hstack(hidden), output / _MEMBERS)
-
-
-def _fit_one(
-    inputs: Any, targets: list[bool], bias_row: int, seed: int, after_epoch: Callable[[], None]
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Train with Adam, and average the weights that the later epochs end on."""
-    from sklearn.neural_network import MLPClassifier
-
-    classifier = MLPClassifier(
-        (_HIDDEN_UNITS,),
-        alpha=_PRIOR_WORDS / max(len(targets), _PRIOR_WORDS),
-        batch_size=min(_BATCH, len(targets) // 10 + 1),
-        learning_rate_init=_LEARNING_RATE,
-        random_state=np.random.RandomState(seed),
-    )
-    hidden, output = [], []
-    for _ in range(_EPOCHS_EACH):
-        classifier.partial_fit(inputs, targets, classes=[False, True])
-        hidden.append(classifier.coefs_[0].astype(np.float64))
-        hidden[-1][bias_row] += classifier.intercepts_[0]
-        output.append(np.append(classifier.coefs_[1], classifier.intercepts_[1]))
-        after_epoch()
-    later = slice(_EPOCHS_EACH // 3, None)
-    return np.mean(hidden[later], axis=0), np.mean(output[later], axis=0, dtype=np.float64)
+def _check_variety(examples: Sequence[Example]) -> None:
+    outcomes: set[bool] = set()
+    for sentences, references in examples:
+        for sentence in sentences:
+            words = [token.index for token in sentence.tokens if is_word(token.form)]
+            for kept in (kept_tokens(sentence, reference) for reference in references):
+                outcomes.update(index in kept for index in words)
+        if len(outcomes) == 2:
+            return
+    raise InputError("there is nothing to learn: references must keep some words and drop some")

@@ -10,9 +10,9 @@ import pytest
 import graphfuse as gf
 from graphfuse.evaluation.ratings.study import read_key
 from graphfuse.lexicon import IndexedLexicon
-from graphfuse.scoring.network import load_network
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.trigrams import Trigrams
+from graphfuse.scoring.weight_files import load_weights
 from graphfuse_solvers.bench.results import resume_results
 from support.batches import read_rows, write_rows
 from support.graphs import bare_fusion, printed
@@ -97,9 +97,10 @@ def test_rows_keep_their_keys_and_are_resumed(cli, tmp_path):
 
 
 def test_weights():
-    [chances] = load_network(SAMPLES / "weights-1.zip").predict([{"bias": 1.0}])
+    [chances] = load_weights(SAMPLES / "weights-1.zip").predict([{"bias": 1.0}])
     assert chances == pytest.approx((0.4323, 0.4226), abs=1e-4)
-    assert gf.compress(SENTENCE, weights=SAMPLES / "weights-1.zip").text == "Bohr taught law."
+    for name in ("weights-1.zip", "weights-2.zip"):
+        assert gf.compress(SENTENCE, weights=SAMPLES / name).text == "Bohr taught law."
 
 
 def test_statistics():

@@ -1,10 +1,14 @@
 import zipfile
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 import graphfuse as gf
-from graphfuse.scoring.network import load_network
+from graphfuse.scoring.weight_files import load_weights, save_weights, shipped_weights
+from graphfuse.tables import SHIPPED
+from graphfuse.training.notices import read_notices
+from graphfuse.training.shipped import builders
 from graphfuse.training.targets import kept_tokens
 from graphfuse.training.weights import train_weights
 from support.batches import write_rows
@@ -29,16 +33,24 @@ def examples(reference):
     return [([s], [r]) for s, r in zip(gf.parse(texts), references, strict=True)]
 
 
-@pytest.fixture(scope="module")
-def date_keeper(tmp_path_factory):
-    path = tmp_path_factory.mktemp("weights") / "dates.zip"
-    train_weights(examples("The {noun} {what} {when}."), "en").save(path)
+def trained(reference, similarity, path):
+    save_weights(train_weights(examples(reference), "en", similarity=similarity), path)
     return path
 
 
-def test_the_references_decide_what_is_kept(date_keeper, tmp_path):
-    adjective_keeper = tmp_path / "adjectives.zip"
-    train_weights(examples("The {who} {what}."), "en").save(adjective_keeper)
+@pytest.fixture(scope="module", params=["encoder", "lexicon"])
+def similarity(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def date_keeper(similarity, tmp_path_factory):
+    path = tmp_path_factory.mktemp("weights") / "dates.zip"
+    return trained("The {noun} {what} {when}.", similarity, path)
+
+
+def test_the_references_decide_what_is_kept(date_keeper, similarity, tmp_path):
+    adjective_keeper = trained("The {who} {what}.", similarity, tmp_path / "adjectives.zip")
     assert gf.compress(UNSEEN, weights=date_keeper).text == "The teacher washed the car on Sunday."
     assert (
         gf.compress(UNSEEN, weights=adjective_keeper).text == "The nervous teacher washed the car."
@@ -51,9 +63,9 @@ def test_english_weights_carry_over_to_german(date_keeper):
     assert fusion.text == "Der Lehrer wusch am Sonntag das Auto."
 
 
-def test_training_again_gives_the_same_file(date_keeper, tmp_path):
-    train_weights(examples("The {noun} {what} {when}."), "en").save(tmp_path / "again.zip")
-    assert (tmp_path / "again.zip").read_bytes() == date_keeper.read_bytes()
+def test_training_again_gives_the_same_file(date_keeper, similarity, tmp_path):
+    again = trained("The {noun} {what} {when}.", similarity, tmp_path / "again.zip")
+    assert again.read_bytes() == date_keeper.read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -82,7 +94,7 @@ def test_groups_give_weights_for_fusion(cli, tmp_path):
     ]
     source, file = write_rows(tmp_path / "groups.jsonl", items), tmp_path / "mine.zip"
     assert cli("train", "weights", "--input", source, "--output", file).code == 0
-    assert load_network(file).task == "fuse"
+    assert load_weights(file).task == "fuse"
     group = [UNSEEN, "The nervous teacher washed the car."]
     assert gf.fuse(group, mode="intersection", weights=file).text == "The teacher washed the car."
 
@@ -108,3 +120,21 @@ def test_a_damaged_file_is_refused(date_keeper, tmp_path):
             cut.writestr(name, whole.read(name).replace(b"bias\t", b"bias\tx"))
     with pytest.raises(gf.InputError, match="damaged"):
         gf.compress(UNSEEN, weights=damaged)
+
+
+def test_a_tagger_is_refused_with_another_encoder_than_its_own(tmp_path):
+    other = replace(shipped_weights("gist-english"), encoder="someone/other")
+    save_weights(other, tmp_path / "other.zip")
+    with pytest.raises(gf.InputError, match="trained with the encoder someone/other"):
+        gf.compress(UNSEEN, weights=tmp_path / "other.zip")
+
+
+def test_every_shipped_file_can_be_rebuilt(tmp_path):
+    names = {path.stem.removeprefix("weights-") for path in SHIPPED.glob("weights-*.zip")}
+    assert names <= set(builders(tmp_path))
+
+
+def test_each_notice_is_cut_twice():
+    for text, short, shortest in read_notices():
+        assert len(text) > len(shortest) > 0
+        assert len(text) >= len(short) >= len(shortest)

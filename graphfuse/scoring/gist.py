@@ -1,0 +1,68 @@
+"""The weights of a gist: for no length, for a rate to fill, and for a cap that is too tight."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from graphfuse.graph.schema import Graph
+from graphfuse.scoring import learned
+from graphfuse.scoring.learned import Score, by_chances, by_tags
+from graphfuse.scoring.network import Network
+from graphfuse.scoring.tagger import Tags
+from graphfuse.scoring.weighing import Knowledge, set_weights
+from graphfuse.scoring.weight_files import shipped_weights
+
+#: The styles of the shipped taggers: cut to a headline, trimmed lightly, or cut to a notice.
+HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
+
+_NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
+_COHESION, _BUDGET_COHESION = 0.2, 0.5
+_RATE_STYLES = {TRIM: 0.8, NOTICE: 0.2}
+_BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
+
+
+def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
+    weights = learned.choose_weights(knowledge, "gist")
+    if isinstance(weights, Network):
+        _weigh_by_networks(graph, knowledge, weights)
+        return
+    [styles] = learned.tag(graph, knowledge, weights)
+    gist, trimmed = _blend(styles, {HEADLINE: 1}), _blend(styles, _RATE_STYLES)
+    set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
+    budget = _blend(styles, _BUDGET_STYLES)
+    _set_budget(graph, by_tags(graph, [budget], _BUDGET_BREAK_EVEN, _BUDGET_COHESION))
+    filled = by_tags(graph, [trimmed], 0, _COHESION)
+    for head, node, label, edge in graph.edges(keys=True, data=True):
+        first = edge["variants"][0]
+        gain = filled((head, node, label), first) - edge["weight"] - first.bonus
+        edge["trim"] = gain / max(first.words, 1)
+
+
+def _weigh_by_networks(graph: Graph, knowledge: Knowledge, network: Network) -> None:
+    described = learned.describe(graph, knowledge.statistics, network)
+    chances = trimmed = learned.predict(described, network)
+    if not knowledge.network:
+        light = shipped_weights("trim")
+        assert isinstance(light, Network)
+        trimmed = learned.predict(described, light)
+    set_weights(graph, by_chances(chances, _NETWORK_BREAK_EVEN))
+    between = {key: (2 * chances[key] + trimmed[key]) / 3 for key in chances}
+    _set_budget(graph, by_chances(between, _BUDGET_BREAK_EVEN))
+    for *_, edge in graph.edges(data=True):
+        key = edge["variants"][0].sentence, edge["variants"][0].word
+        edge["trim"] = trimmed[key] - chances[key] + _NETWORK_BREAK_EVEN
+
+
+def _set_budget(graph: Graph, score: Score) -> None:
+    """Note what each edge must earn beyond its weight for its best wording to be worth `score`."""
+    for head, node, label, edge in graph.edges(keys=True, data=True):
+        best = max(edge["variants"], key=lambda variant: variant.bonus)
+        edge["budget"] = score((head, node, label), best) - edge["weight"]
+
+
+def _blend(styles: Mapping[str, Tags], shares: Mapping[str, float]) -> Tags:
+    """A user's own tagger has one style, which serves for all."""
+    if len(styles) == 1:
+        return next(iter(styles.values()))
+    tags = np.average([styles[name] for name in shares], axis=0, weights=list(shares.values()))
+    return Tags(*tags.tolist())
