@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from graphfuse.graph.schema import Conflict, Span, Word
+from graphfuse.graph.schema import Conflict, Omission, Span, Word
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Sentence, Token
@@ -18,10 +18,11 @@ class Output:
     words: tuple[Word, ...]
     coverage: tuple[float, ...]
 
-    # A baseline runs to its end, maximises nothing comparable, and looks for no conflicts.
+    # A baseline runs to its end, maximises nothing comparable, and tracks no facts.
     status: ClassVar[str] = "optimal"
     objective: ClassVar[None] = None
     conflicts: ClassVar[tuple[Conflict, ...]] = ()
+    omitted: ClassVar[tuple[Omission, ...]] = ()
 
     def __str__(self) -> str:
         return self.text

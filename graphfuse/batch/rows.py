@@ -6,10 +6,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
-    from graphfuse.graph.schema import Conflict, Word
+    from graphfuse.graph.schema import Conflict, Omission, Word
 
-VERSION = 1
-ROW_START = f'{{"version": {VERSION}, "id": '
+VERSION = 2
+ROW_STARTS = tuple(f'{{"version": {version}, "id": ' for version in range(1, VERSION + 1))
 
 
 class Result(Protocol):
@@ -26,6 +26,8 @@ class Result(Protocol):
     @property
     def conflicts(self) -> "Sequence[Conflict]": ...
     @property
+    def omitted(self) -> "Sequence[Omission]": ...
+    @property
     def words(self) -> "Sequence[Word]": ...
 
 
@@ -36,6 +38,7 @@ def result_fields(result: Result) -> dict[str, Any]:
         "objective": result.objective,
         "coverage": result.coverage,
         "conflicts": [asdict(conflict) for conflict in result.conflicts],
+        "omitted": [asdict(omission) for omission in result.omitted],
         "words": [
             {"form": word.form, "sources": [span._asdict() for span in word.sources]}
             for word in result.words
@@ -43,8 +46,8 @@ def result_fields(result: Result) -> dict[str, Any]:
     }
 
 
-def format_row(item_id: str | int, fields: Mapping[str, Any]) -> str:
-    row = json.dumps({"version": VERSION, "id": item_id, **fields}, ensure_ascii=False)
+def format_row(item_id: str | int, fields: Mapping[str, Any], version: int = VERSION) -> str:
+    row = json.dumps({"version": version, "id": item_id, **fields}, ensure_ascii=False)
     # JSON allows these in a string, but many readers of lines take them for line ends.
     for mark in "\x85\u2028\u2029":
         row = row.replace(mark, f"\\u{ord(mark):04x}")

@@ -1,5 +1,6 @@
 """What `fuse` and `compress` make of one item, in whichever process does the work."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -9,6 +10,8 @@ from graphfuse.batch.rows import Result, result_fields
 from graphfuse.cli.figures import FigureOptions
 from graphfuse.cli.results import Answer
 from graphfuse.fusion import Fusion
+
+_OMISSIONS_NAMED = 10
 
 
 def solved_answer(
@@ -23,7 +26,7 @@ def solved_answer(
     graph = None
     if figures.needs_graph:
         graph = fusion.graph_with_reasons() if figures.needs_reasons else fusion.graph
-    return Answer(fields, tuple(lines), tuple(notes_on(fusion)), graph)
+    return Answer(fields, tuple(lines), (*notes_on(fusion), *omission_notes(fusion)), graph)
 
 
 def baseline_answer(method: Callable[..., Output], item: Item, /, **options: Any) -> Answer:
@@ -37,3 +40,16 @@ def notes_on(result: Result) -> Iterator[str]:
     for conflict in result.conflicts:
         values = " or ".join(map(repr, conflict.values))
         yield f"the inputs disagree about {conflict.about!r}: {values}"
+
+
+def omission_notes(fusion: Fusion) -> Iterator[str]:
+    """Only a union promises to say everything. The loser of a conflict has its note already."""
+    if fusion.graph.graph["mode"] != "union":
+        return
+    by_reason = defaultdict(list)
+    for omission in fusion.omitted:
+        if omission.reason != "conflict":
+            by_reason[omission.reason].append(repr(omission.text))
+    for reason, texts in by_reason.items():
+        more = f" and {len(texts) - _OMISSIONS_NAMED} more" * (len(texts) > _OMISSIONS_NAMED)
+        yield f"left out ({reason}): {', '.join(texts[:_OMISSIONS_NAMED])}{more}"

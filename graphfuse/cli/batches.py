@@ -51,13 +51,14 @@ class BatchOptions:
         job: Job[Answer],
         items: Iterable[Item],
         *,
+        options: str,
         count: Callable[[], int | None] = lambda: None,
         watcher: Watcher | None = None,
     ) -> ExitCode:
         """Write each item's result, and then hand it and the output to `watcher`.
 
         `items` is a list where they were typed, and a stream where they come from a file.
-        `count` gives their number for the progress bar.
+        `count` gives their number for the progress bar, and `options` is the digest of the call's.
         """
         from graphfuse.batch.output import open_output, skip_finished
         from graphfuse.batch.running import run_batch
@@ -72,9 +73,9 @@ class BatchOptions:
                 encoding = "utf-8-sig" if self.chosen_format in ("csv", "tsv") else "utf-8"
                 opened = open_output(self.output, resume=self.resume, encoding=encoding)
                 file = stack.enter_context(opened)
-            if self.output and self.resume:
-                done, failed = skip_finished(self.output, remaining)
-            writer = Writer(file, self.chosen_format, is_alone)
+            if self.resume:
+                done, failed = skip_finished(file.buffer, remaining, options)
+            writer = Writer(file, self.chosen_format, is_alone, options)
             # Results that scroll past on the terminal are progress enough.
             bar = progress_bar(count, done, wanted=not (is_alone or file.isatty()))
             advance = stack.enter_context(bar)

@@ -15,6 +15,7 @@ from graphfuse.cli.figures import FigureOptions, Figures
 from graphfuse.cli.inputs import InputOptions, Sentences
 from graphfuse.cli.options import FusionOptions, given
 from graphfuse.cli.results import Answer
+from graphfuse.cli.settings import settings_digest
 from graphfuse.errors import OptionError
 
 _OWN_METHOD = "ilp"
@@ -22,6 +23,7 @@ _OWN_METHOD = "ilp"
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
+    context: typer.Context
     sentences: Sentences = None
     fusion: FusionOptions
     n_best: Annotated[
@@ -72,7 +74,8 @@ def _run(task: Task, request: Request) -> None:
     items = figures.checked(request.source.batch(task, request.sentences))
     job = _solver_job(task, request) if request.method == _OWN_METHOD else _baseline(task, request)
     count = partial(request.source.count, task)
-    code = request.batch.run(job, items, count=count, watcher=figures.watch)
+    options = settings_digest(request.context)
+    code = request.batch.run(job, items, options=options, count=count, watcher=figures.watch)
     figures.save()
     raise typer.Exit(code)
 

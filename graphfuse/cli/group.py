@@ -21,6 +21,8 @@ from graphfuse.errors import InputError, OptionError
 if TYPE_CHECKING:
     from graphfuse.documents.grouping import Group
 
+_VERSION = 1
+
 Files = Annotated[
     list[Path] | None,
     Argument(metavar="FILE", help="Text files, a document each, in place of --input."),
@@ -90,7 +92,9 @@ def _group_item(item: Item, **options: Any) -> "list[Group]":
 def _rows(groups: "Sequence[Group]", prefix: str) -> Iterator[str]:
     for number, one in enumerate(groups, 1):
         places = [{"document": s.document, "sentence": s.sentence} for s in one.sources]
-        yield format_row(f"{prefix}{number}", {"sentences": one.sentences, "sources": places})
+        yield format_row(
+            f"{prefix}{number}", {"sentences": one.sentences, "sources": places}, _VERSION
+        )
 
 
 def _paragraphs(groups: "Sequence[Group]") -> Iterator[str]:

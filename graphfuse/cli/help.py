@@ -7,7 +7,7 @@ from typer.core import TyperCommand
 
 _SECTIONS = {
     "Language and content": "lang parser mode query person similarity weights statistics",
-    "Length and words": "max_words min_words max_chars rate closest keep drop",
+    "Length and words": "max_words min_words max_chars max_sentences rate closest keep drop",
     "Rules": "without plugin settings",
     "Input": "input input_format columns id graph",
     "Output": "format output resume n_best show draw view",

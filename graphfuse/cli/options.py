@@ -49,6 +49,9 @@ MaxChars = Annotated[int | None, Option(metavar="N", help="The most characters t
 Rate = Annotated[
     float | None, Option(metavar="SHARE", help="The most words, as a share of the input's.")
 ]
+MaxSentences = Annotated[
+    int | None, Option(metavar="N", help="Let a long union be printed as up to N sentences.")
+]
 Closest = Annotated[
     bool, Option("--closest", help="If no sound sentence has that length, print the nearest.")
 ]
@@ -114,6 +117,7 @@ class LengthOptions:
     max_words: MaxWords = None
     min_words: MinWords = None
     max_chars: MaxChars = None
+    max_sentences: MaxSentences = None
     rate: Rate = None
     closest: Closest = False
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TextIO
 
 from graphfuse.batch.failures import Failure
 from graphfuse.batch.items import Item
+from graphfuse.batch.origins import origin
 from graphfuse.batch.rows import format_row
 from graphfuse.batch.tables import text_cell
 from graphfuse.cli.reporting import tell
@@ -49,6 +50,7 @@ class Writer:
     file: TextIO
     format: Format
     is_alone: bool
+    options: str
     _has_header: bool = False
 
     def write(self, item: Item, result: Answer | Failure) -> None:
@@ -59,7 +61,8 @@ class Writer:
             # An empty line keeps the lines of the output beside those of the input.
             result = Answer(fields, lines=() if self.is_alone else ("",))
         if self.format == "jsonl":
-            self.file.write(format_row(item.id, result.fields) + "\n")
+            row = {**result.fields, "made_from": origin(item, self.options)}
+            self.file.write(format_row(item.id, row) + "\n")
         elif self.format == "text":
             self.file.writelines(" ".join(line.splitlines()) + "\n" for line in result.lines)
             for note in result.notes:

@@ -25,6 +25,7 @@ from graphfuse.cli.options import (
     given,
 )
 from graphfuse.cli.results import Answer
+from graphfuse.cli.settings import settings_digest
 
 if TYPE_CHECKING:
     from graphfuse.documents.wording import SummarySentence
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 def summarize(
     *,
+    context: typer.Context,
     files: Files = None,
     graph: GraphOptions,
     max_words: MaxWords = None,
@@ -53,7 +55,8 @@ def summarize(
     own = given({"max_words": max_words, "threshold": threshold, "limits": source.limits})
     options = graph.keywords() | rules.keywords() | solving.keywords() | own
     job = Job(partial(_answer, sources, bool(files)), options)
-    raise typer.Exit(batch.run(job, items, count=partial(source.count, "summarize")))
+    count = partial(source.count, "summarize")
+    raise typer.Exit(batch.run(job, items, options=settings_digest(context), count=count))
 
 
 def _answer(shows_sources: bool, is_alone: bool, item: Item, /, **options: Any) -> Answer:
@@ -79,6 +82,7 @@ def _sentence_fields(sentence: "SummarySentence") -> dict[str, Any]:
         "text": sentence.text,
         "sources": [source._asdict() for source in sentence.sources],
         "conflicts": [asdict(conflict) for conflict in sentence.fusion.conflicts],
+        "omitted": [asdict(omission) for omission in sentence.fusion.omitted],
     }
 
 

@@ -36,7 +36,7 @@ def censor(model, graph, *, word="none"):
     ],
 )
 def test_an_option_means_what_it_means_in_python(cli, flags, options):
-    assert cli("fuse", *BOHR, *flags.split()) == (0, gf.fuse(BOHR, **options).text + "\n", "")
+    assert cli("fuse", *BOHR, *flags.split())[:2] == (0, gf.fuse(BOHR, **options).text + "\n")
 
 
 def test_compress_gives_a_line_for_each_sentence(cli):
@@ -46,7 +46,8 @@ def test_compress_gives_a_line_for_each_sentence(cli):
 
 def test_a_row_traces_each_word_to_its_input(cli):
     row = json.loads(cli("fuse", *BOHR, "--format", "jsonl").out)
-    keys = ["version", "id", "status", "text", "objective", "coverage", "conflicts", "words"]
+    keys = ["version", "id", "status", "text", "objective", "coverage", "conflicts"]
+    keys += ["omitted", "words", "made_from"]
     assert list(row) == keys
     assert [row[key] for key in keys[:3]] == [1, "1", "optimal"]
     assert row["coverage"] == [1.0, 1.0]
@@ -84,7 +85,7 @@ def test_one_bad_item_gives_one_error_row(cli, tmp_path):
     rows = read_rows(out)
     assert code == 1
     assert [row["status"] for row in rows] == ["optimal", "error", "infeasible", "error", "optimal"]
-    assert list(rows[3]) == ["version", "id", "status", "text", "error"]
+    assert list(rows[3]) == ["version", "id", "status", "text", "error", "made_from"]
     assert "--max-sentence-words" in rows[3]["error"]
     assert err.endswith("3 of 5 items failed\n")
     lines = cli("fuse", "--input", path, "--min-words", 3).out.splitlines()
@@ -166,3 +167,13 @@ def test_an_unusable_call_ends_with_one_message(cli, args, cause):
     assert err.startswith("error: ")
     assert cause in err
     assert err.count("\n") == 1
+
+
+def test_a_union_tells_what_it_left_out(cli):
+    inputs = "Bohr studied physics in Copenhagen.", "Bohr studied physics."
+    _, out, err = cli("fuse", *inputs, "--max-words", 3)
+    assert (out, err) == ("Bohr studied physics.\n", "note: left out (length): 'in Copenhagen'\n")
+    [row] = read_rows(cli("fuse", *inputs, "--max-words", 3, "--format", "jsonl").out)
+    assert row["omitted"] == [
+        {"sentence": 0, "start": 21, "end": 34, "text": "in Copenhagen", "reason": "length"}
+    ]

@@ -87,13 +87,14 @@ def test_name_map(tmp_path):
     assert sorted(old["words"].values()) == sorted(new["words"].values())
 
 
-def test_rows_keep_their_keys_and_are_resumed(cli, tmp_path):
+@pytest.mark.parametrize("name", ["rows-1.jsonl", "rows-2.jsonl"])
+def test_rows_keep_their_keys_and_are_resumed(cli, tmp_path, name):
     fuse = ["fuse", "--input", write_rows(tmp_path / "in.jsonl", ITEMS * 2), "--min-words", 3]
-    output = shutil.copy(SAMPLES / "rows-1.jsonl", tmp_path)
+    output = shutil.copy(SAMPLES / name, tmp_path)
     assert cli(*fuse, "--output", output, "--resume").err.endswith("2 of 6 items failed\n")
     rows = read_rows(Path(output).read_text(encoding="utf-8"))
-    assert rows[:3] == read_rows(sample("rows-1.jsonl"))
-    assert list(map(keys, rows[:3])) == list(map(keys, rows[3:]))
+    assert rows[:3] == read_rows(sample(name))
+    assert keys(rows[:3]) <= keys(rows[3:]) == keys(read_rows(sample("rows-2.jsonl")))
 
 
 def test_weights():
