@@ -100,6 +100,7 @@ UNION = Mode(
         partial(coordinations.offer_new_coordinations, contrasts_only=True),
         grafts.offer_grafts,
         grafts.offer_heirs,
+        grafts.offer_descriptions,
         mentions.offer_second_mentions,
         joins.offer_joins,
         modifiers.offer_modifiers,

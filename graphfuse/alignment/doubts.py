@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from graphfuse.alignment.events import SETTING, Comparison, Fillers
+from graphfuse.alignment.events import SETTING, Comparison, Events, Fillers
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
-from graphfuse.alignment.roles import scope_of, speakers_of
+from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
 from graphfuse.alignment.values import value_of, values_differ
 from graphfuse.analysis.grammar import is_pronoun, relative_path
 from graphfuse.analysis.names import Determiner, Feature, Reason
@@ -23,8 +23,8 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, referents: Referents) -> None:
-        self._referents = referents
+    def __init__(self, referents: Referents, events: Events) -> None:
+        self._referents, self._events = referents, events
         self._language, self._lexicon = referents.words.language, referents.words.lexicon
 
     def __call__(self, found: Comparison, *, is_nested: bool) -> Verdict:
@@ -55,7 +55,7 @@ class Judge:
             or (ours.negated and (all(found.details) or found.compatible or found.contrasts))
         ):
             yield Doubt.NEGATION
-        if ours.modals != theirs.modals or self._are_two_times(found):
+        if modals_differ(first, second, self._language) or self._are_two_times(found):
             yield Doubt.MODALITY
         unshared = [*found.details[0], *found.details[1], *_sides(found.contrasts)]
         unshared += _sides(found.compatible)
@@ -83,8 +83,14 @@ class Judge:
         if any(scope_of(each, self._language) - REPORTED for each in clauses):
             yield Doubt.MODALITY
         ours, theirs = (speakers_of(each, self._language) for each in clauses)
-        if ours and theirs and self._referents.in_role(ours[0], theirs[0]) > Match.DESCRIBED:
+        if ours and theirs and not self._are_one_speaker(ours[0], theirs[0]):
             yield Doubt.SPEAKER
+
+    def _are_one_speaker(self, first: Phrase, second: Phrase) -> bool:
+        """"The interior ministry" may be any body, and not the Red Cross."""
+        match = self._referents.in_role(first, second)
+        is_bare = not any(each.children for each in (first, second) if each.upos == "NOUN")
+        return match is Match.SAME or (match is Match.DESCRIBED and is_bare)
 
     def _of_fillers(self, found: Comparison) -> Iterator[Doubt]:
         if found.are_swapped:
@@ -113,11 +119,19 @@ class Judge:
             for each in side
             if Feature.DISCOURSE not in each.features and each.role != "conj"
         ]
+        if role == "nsubj" and found.first.fillers("ccomp"):
+            return self._say_the_same(found)
         if role == "nsubj":
             return not details and _fits_any_subject(found.first)
         is_named = all(each.upos == "PROPN" for each in rivals)
         has_both = all(any(each in details for each in side) for side in found.details)
         return not details or not (is_named or has_both or {d.role for d in details} - {*SETTING})
+
+    def _say_the_same(self, found: Comparison) -> bool:
+        """Whether two speakers agree, so that one claim can be put down to both."""
+        said = next((each for each in found.shared if each.role == "ccomp"), None)
+        inner = said and self._events.compare(said.first, said.second)
+        return bool(inner and not inner.other_values and not self(inner, is_nested=True).doubts)
 
     def _happens_once(self, found: Comparison) -> bool:
         keys = {found.first.key, found.second.key}
@@ -159,9 +173,9 @@ class Judge:
         if first.is_finite != second.is_finite:
             return
         if found.are_opposites != (ours.negated != theirs.negated):
-            if ours.modals == theirs.modals:
+            if not modals_differ(first, second, self._language):
                 yield Disagreement("polarity", first, (first, second))
-        elif ours.modals != theirs.modals and scopes[0] == scopes[1]:
+        elif modals_differ(first, second, self._language) and scopes[0] == scopes[1]:
             yield Disagreement("modality", first, (first, second))
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from graphfuse.alignment.likeness import LIKELY
 from graphfuse.alignment.nouns import relatedness
 from graphfuse.alignment.referents import Match, Referents
-from graphfuse.alignment.roles import Arguments, arguments, is_nominal
+from graphfuse.alignment.roles import Arguments, arguments, is_nominal, modals_differ
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
+from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import stance_of
 from graphfuse.analysis.tree import Phrase
 
@@ -60,6 +61,8 @@ class Comparison:
         """How much speaks for one event. A participant counts 1, and a circumstance half."""
         roles = {each.role for each in self.shared if each.match is not Match.OTHER_VALUE}
         roles |= {each.role for each in self.other_values if each.role in CORE_ROLES}
+        # That "a man" can be Smith is no evidence that he is.
+        roles -= {each.role for each in self.shared if _is_guess(each)}
         return sum(1 if role in CORE_ROLES else 0.5 for role in roles)
 
     @property
@@ -157,7 +160,8 @@ class Events:
             language, inner = self._words.language, self.compare(first, second)
             if not inner or inner.are_swapped or inner.are_opposites or inner.contrasts:
                 return Match.UNKNOWN
-            is_one = stance_of(first, language) == stance_of(second, language)
+            is_one = stance_of(first, language).negated == stance_of(second, language).negated
+            is_one = is_one and not modals_differ(first, second, language)
             return Match.SAME if is_one else Match.DISTINCT
         if first.is_clause or second.is_clause:
             return Match.UNKNOWN
@@ -183,6 +187,12 @@ class Events:
         # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
         return is_name(first) or is_name(second) or closeness < words.lexicon.threshold
+
+
+def _is_guess(pair: Fillers) -> bool:
+    determiners = (each.features.get(Feature.DETERMINER) for each in (pair.first, pair.second))
+    is_plain = not any(each.children for each in (pair.first, pair.second) if not is_name(each))
+    return pair.match is Match.DESCRIBED and not (is_plain and Determiner.DEFINITE in determiners)
 
 
 def _with_setting(clause: Phrase) -> Arguments:

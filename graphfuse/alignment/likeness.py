@@ -17,6 +17,7 @@ LIKELY = 0.5
 #: What equal lemmas score at least: a similarity doubts them in unlike surroundings.
 _EQUAL = 0.9
 _SYNONYMOUS = 0.55
+_STEM = 4
 
 
 class Likeness:
@@ -91,11 +92,17 @@ class Likeness:
             # "Give up" is not "give in"; "open up" is "open".
             are_parted = first.helpers("compound") and second.helpers("compound")
             return 0.0 if are_parted else chance
+        if (first.role == "time") != (second.role == "time"):
+            return 0.0
         if is_pronoun(first) or is_pronoun(second) or first.upos != second.upos:
-            return chance
+            return chance if self._are_cognate(first.word, second.word) else chance / 2
         if self.lexicon.are_synonyms(ours, theirs, first.upos) and chance > 0.02:
             return max(chance, _SYNONYMOUS)
         return chance
+
+    def _are_cognate(self, first: Token, second: Token) -> bool:
+        a, b = sorted((first.lemma.casefold(), second.lemma.casefold()), key=len)
+        return b.startswith(a[:_STEM]) or b.endswith(a) or self.lexicon.are_derived(a, b)
 
     def _implies(self, narrow: Phrase, wide: Phrase) -> bool:
         if narrow.upos in {"VERB", "ADJ"}:

@@ -1,6 +1,7 @@
 """Align two sentences: first their events, then their referents, then any words that are left."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 from graphfuse.alignment.doubts import Judge, Verdict
@@ -8,7 +9,7 @@ from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, EventPair
-from graphfuse.alignment.roles import arguments, is_nominal, names_of, scope_of
+from graphfuse.alignment.roles import arguments, is_nominal, is_predicate, names_of, scope_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
 from graphfuse.analysis.grammar import CORE_ROLES, PLACES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
@@ -31,7 +32,8 @@ class PairAlignment:
     def __init__(self, first: Source, second: Source, words: Likeness, *, anywhere: bool) -> None:
         self._first, self._second, self._words = first, second, words
         self._referents = Referents(words)
-        self._events, self._judge = Events(self._referents), Judge(self._referents)
+        self._events = Events(self._referents)
+        self._judge = Judge(self._referents, self._events)
         self._anywhere = anywhere
         self.partners: dict[Phrase, Phrase] = {}
         self.found = Alignment([])
@@ -57,7 +59,7 @@ class PairAlignment:
 
     def _align_events(self) -> None:
         clauses = (
-            [each for each in side if each.is_clause] for side in (self._first, self._second)
+            [each for each in side if is_predicate(each)] for side in (self._first, self._second)
         )
         likely = [each for pair in product(*clauses) if (each := self._events.compare(*pair))]
         judged = [(each, self._judge(each, is_nested=False)) for each in likely]
@@ -78,7 +80,7 @@ class PairAlignment:
             self._apart.update(product(first.subtree(), second.subtree()))
             for role, a, b, match in found.shared if self._anywhere else ():
                 is_subject = role == "nsubj" or "nsubj" in (a.role, b.role)
-                if match <= Match.DESCRIBED and is_subject and is_nominal(a) and is_nominal(b):
+                if match is Match.SAME and is_subject and is_nominal(a) and is_nominal(b):
                     self._align(a, b, match)
             return
         self._merge(first, second)
@@ -102,9 +104,13 @@ class PairAlignment:
         """Align two mentions of one thing, and the modifiers that match below them."""
         if not self._are_free(first, second):
             return
+        name, description = (first, second) if is_name(first) else (second, first)
+        if match is Match.DESCRIBED and description.children and not is_name(description):
+            self.found.descriptions.append((name, description))
+            return
         self._merge(first, second)
         if match is Match.DESCRIBED or is_name(first) != is_name(second):
-            self.found.fuller.update(each for each in (first, second) if not is_pronoun(each))
+            self.found.fuller.add(description if is_pronoun(name) else name)
         pairs = sorted(
             product(first.children, second.children),
             key=lambda pair: (pair[0].role != pair[1].role, -self._words.of(*pair)),
@@ -112,17 +118,21 @@ class PairAlignment:
         for a, b in pairs:
             if not self._are_free(a, b):
                 continue
-            if a.is_clause and b.is_clause:
+            if is_predicate(a) and is_predicate(b):
                 if inner := self._events.compare(a, b):
                     self._take(inner, self._judge(inner, is_nested=True))
             elif self._are_one_modifier(a, b):
                 self._align(a, b)
         for a, b in pairs:
-            if self._are_free(a, b) and a.role == b.role != "nummod":
+            if self._are_free(a, b) and a.role == b.role and self._can_both_stay(a, b):
                 self.found.additions |= {a, b}
 
+    def _can_both_stay(self, first: Phrase, second: Phrase) -> bool:
+        """A noun has one count, and one phrase with each preposition."""
+        return first.role != "nummod" and (not first.marker or first.role in SETTING)
+
     def _are_one_modifier(self, first: Phrase, second: Phrase) -> bool:
-        if first.is_clause or second.is_clause or is_pronoun(first) != is_pronoun(second):
+        if is_predicate(first) or is_predicate(second) or is_pronoun(first) != is_pronoun(second):
             return False
         if first.role != second.role and not self._words.are_alike(first, second):
             return False
@@ -158,14 +168,21 @@ class PairAlignment:
         )
         if not earlier or not later or not self._are_free(later):
             return
-        nouns = [each for each in self._first if _is_mention(each) and each.entity not in PLACES]
         if is_pronoun(later):
-            fitting = [each for each in nouns if self._referents.may_refer_to(later, each)]
-        elif later.features.get(Feature.DETERMINER) == Determiner.DEFINITE and not later.children:
-            fitting = [each for each in nouns if self._referents.describes(later, each)]
+            is_next = later.sentence == earlier.sentence + 1
+            fits = partial(self._referents.may_refer_to, later) if is_next else None
         else:
+            is_known = later.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+            fits = partial(self._referents.describes, later) if is_known else None
+        if not fits or later.children or not any(map(fits, names_of(earlier))):
             return
-        if fitting and {*fitting} <= {*names_of(earlier)}:
+        # Of things, only an object competes with the subject for the reader's attention.
+        rivals = (
+            each
+            for each in self._first
+            if _is_mention(each) and (each.role == "obj" or each.entity in {"PERSON", "ORG"})
+        )
+        if not any(fits(each) for each in rivals if each not in names_of(earlier)):
             self._align(earlier, later)
 
     def _pair_nouns_with_verbs(self) -> None:
@@ -218,7 +235,9 @@ class PairAlignment:
 
     def _may_repeat(self, first: Phrase, second: Phrase) -> bool:
         """Whether one could be left out for the other. A predicate in another event is news."""
-        if first.is_clause or second.is_clause:
+        if first.is_clause and second.is_clause and is_predicate(first) != is_predicate(second):
+            return self._words.are_alike(first, second)  # "Recalled toys" after "recalled them".
+        if is_predicate(first) or is_predicate(second):
             return False
         if len(first.core) == len(second.core) == 1 and not self._words.are_alike(first, second):
             return False

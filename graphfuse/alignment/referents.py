@@ -63,7 +63,7 @@ class Referents:
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False
         # "The plane" takes up "a French plane"; "a man" takes up nothing by itself.
-        if _is_known(second) or _is_known(first):
+        if _is_known(second) or _is_known(first) or self._is_taken_up_bare(first, second):
             return True
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
         return is_generic or (is_one_story and not (first.scope or second.scope))
@@ -90,14 +90,19 @@ class Referents:
         """Whether "the company" can be "Acme", in either order of the inputs."""
         if not is_name(name) or description.upos != "NOUN" or not _one_number(name, description):
             return False
-        if value_of(description, self._language) or description.children:
+        is_named = any(map(is_name, description.dependents("appos")))
+        if value_of(description, self._language) or is_named or description.fillers("nummod"):
+            return False
+        if description.children and not self._language.has_apposition:
             return False
         category = self._lexicon.category(description.word.lemma, "NOUN")
         if name.entity == "PERSON":
             return is_person(description, self._lexicon)
         if name.entity in PLACES:
-            return category == "noun.location"
-        return category == "noun.group" and name.entity == "ORG"
+            return category == "noun.location" and not description.children
+        # "The carmaker" is a person to a lexicon.
+        is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
+        return is_body and name.entity in {"ORG", ""}
 
     def _in_role(self, first: Phrase, second: Phrase) -> Match:
         if is_pronoun(first) or is_pronoun(second):
@@ -136,8 +141,8 @@ class Referents:
 
     def _may_be_anyone(self, description: Phrase) -> bool:
         """Whether nothing in it could belong to someone else: "his deputy" is not him."""
-        has_owner = description.features.get(Feature.DETERMINER) == Determiner.POSSESSIVE
-        return not has_owner and (_is_known(description) or not self._language.has_articles)
+        owner = description.features.get(Feature.DETERMINER)
+        return owner not in {Determiner.POSSESSIVE, Determiner.POSSESSOR}
 
     def _compare_modifiers(self, first: Phrase, second: Phrase) -> Match:
         if is_negated(first, self._language) != is_negated(second, self._language):
@@ -198,6 +203,11 @@ class Referents:
             return "quality"
         category = self._lexicon.category(modifier.key, modifier.upos)
         return {None: "unknown", "adj.pert": "class"}.get(category, "quality")
+
+    def _is_taken_up_bare(self, first: Phrase, second: Phrase) -> bool:
+        """With no articles, a subject is known unless it is counted."""
+        is_subject = second.role == "nsubj" and not second.fillers("nummod")
+        return not self._language.has_articles and is_subject and first.key.endswith(second.key)
 
     def _is_generic(self, noun: Phrase) -> bool:
         is_counted = any(

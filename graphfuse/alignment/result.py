@@ -50,6 +50,7 @@ class Alignment:
     Attributes:
         contrasts: Phrases that fill the same role of one event, but stand for different things.
         additions: Phrases that have a rival in their role, and can stand beside it.
+        descriptions: Names, each with what another input calls its bearer: "a mother of two".
         fuller: Phrases that say more than the others of their group: "drown" beside "die".
         matches: Tokens that say the same, whether or not their phrases are in one group.
     """
@@ -59,6 +60,7 @@ class Alignment:
     contrasts: set[Phrase] = field(default_factory=set)
     events: list[EventPair] = field(default_factory=list)
     additions: set[Phrase] = field(default_factory=set)
+    descriptions: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     fuller: set[Phrase] = field(default_factory=set)
     matches: list[tuple[Origin, Origin]] = field(default_factory=list)
 
@@ -68,5 +70,6 @@ class Alignment:
         self.contrasts |= other.contrasts
         self.events += other.events
         self.additions |= other.additions
+        self.descriptions += other.descriptions
         self.fuller |= other.fuller
         self.matches += other.matches

@@ -4,15 +4,21 @@ from collections import defaultdict
 
 from graphfuse.analysis.grammar import is_name, is_relative
 from graphfuse.analysis.names import Feature, Reason, Scope
-from graphfuse.analysis.scope import ASSERTED, REPORTED, qualification, stance_of
+from graphfuse.analysis.scope import ASSERTED, REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import NOMINAL, Phrase
 from graphfuse.languages import Language
 
 Arguments = dict[str, list[Phrase]]
+_FUTURE = "future"
 
 
 def is_nominal(phrase: Phrase) -> bool:
     return phrase.upos in NOMINAL and not phrase.is_clause
+
+
+def is_predicate(phrase: Phrase) -> bool:
+    """Whether it is a clause, and not a participle that stands as an adjective."""
+    return phrase.is_clause and phrase.main_relation not in {"amod", "compound"}
 
 
 def is_passive(clause: Phrase) -> bool:
@@ -94,6 +100,20 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
     is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
     is_plain = not clause.marker or clause.marker in language.factive_markers
     return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
+
+
+def modals_differ(first: Phrase, second: Phrase, language: Language) -> bool:
+    """"Will close", "is closing" and a reported "would close" are one claim."""
+    ours, theirs = (_modals(each, language) for each in (first, second))
+    if ours ^ theirs != {_FUTURE}:
+        return ours != theirs
+    plain = second if _FUTURE in ours else first
+    return is_past(plain) or not language.can_mean_future(plain.word)
+
+
+def _modals(clause: Phrase, language: Language) -> set[str]:
+    futures = language.future_modals | (language.reported_modals if clause.scope & REPORTED else set())
+    return {_FUTURE if each in futures else each for each in stance_of(clause, language).modals}
 
 
 def speakers_of(clause: Phrase, language: Language) -> list[Phrase]:

@@ -143,7 +143,7 @@ def can_be_relative(clause: Phrase, noun: Phrase, language: Language) -> bool:
     """Whether the clause can follow this other mention of its subject as "..., which does B"."""
     if not can_share_subject(clause, language) or not can_host(noun):
         return False
-    if len(clause.content) > _LONGEST_INTERRUPTION and not _ends_sentence(noun):
+    if len(clause.content) > _LONGEST_INTERRUPTION and not ends_sentence(noun):
         return False
     if not language.relative_pronoun(noun.word, is_person=False):
         return False
@@ -180,7 +180,7 @@ def can_host(noun: Phrase) -> bool:
     return Feature.BARE not in noun.features and not (is_enclosed or has_clause or is_parted)
 
 
-def _ends_sentence(noun: Phrase) -> bool:
+def ends_sentence(noun: Phrase) -> bool:
     phrase = noun
     root = [phrase, *phrase.ancestors()][-1]
     ends = (max(each.word.index for each in top.subtree()) for top in (phrase, root))

@@ -71,6 +71,8 @@ class Feature(_Name):
     REPEATED = "Repeated"
     #: A wording that fits only after another mention: a `Mention`.
     SECOND_MENTION = "SecondMention"
+    #: A joined clause that stands in the middle of its host.
+    INTERRUPTS = "Interrupts"
     #: A word such as "however": a `Position`.
     DISCOURSE = "Discourse"
     #: A wording whose verb was made plural.

@@ -85,8 +85,8 @@ def _worths(phrase: Phrase, language: Language) -> Iterator[tuple[Token, float]]
             yield token, _DISCOURSE
         elif is_word(token.form) and is_content and token.upos != "PRON":
             yield token, CONTENT
-        elif token is phrase.word:
-            yield token, _SMALL_WORD
+        elif token is phrase.word or is_word(token.form):
+            yield token, _SMALL_WORD if token is phrase.word else _QUANTIFIER
     for token in phrase.helpers("det"):
         if "Definite" not in token.features:
             yield token, _QUANTIFIER

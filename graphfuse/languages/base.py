@@ -59,6 +59,8 @@ class Language:
     closes_compounds: ClassVar[bool] = False
     #: Whether a joined clause can leave out a verb that its host has: "and 1938 to Rome".
     has_gapping: ClassVar[bool] = False
+    #: Whether a clause can leave out a subject that has just been named as an object.
+    has_topic_chains: ClassVar[bool] = False
     #: Whether a passive or a result can be added as a bare participle: ", born in Ulm,".
     has_participle_clauses: ClassVar[bool] = False
 
@@ -83,6 +85,9 @@ class Language:
     conditionals: ClassVar[Words] = frozenset()
     #: Modifiers without which the statement claims more than it did: "allegedly", "former". This
     #: list, `doubts` and `relational_nouns` add to the shipped classes of words.
+    #: The modals that only mark the future, and those that do so in reported speech.
+    future_modals: ClassVar[Words] = frozenset()
+    reported_modals: ClassVar[Words] = frozenset()
     hedges: ClassVar[Words] = frozenset()
     #: The hedges that leave open, or deny, that the event took place: "allegedly", "almost".
     doubts: ClassVar[Words] = frozenset()
@@ -249,6 +254,10 @@ class Language:
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         """The subject pronoun that opens a relative clause on `noun`, if there is one."""
         return None
+
+    def can_mean_future(self, verb: Token) -> bool:
+        """Whether this form, in the present tense, can tell of a plan: "is closing"."""
+        return False
 
     def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         """The subject pronoun that takes up `noun`, if its form tells which."""

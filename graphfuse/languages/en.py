@@ -10,6 +10,7 @@ from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Token
 
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+_COMPLETING = words("to into onto from off as toward towards")
 _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -88,6 +89,8 @@ class English(Language):
         thus instead still yet likewise similarly indeed besides consequently so anyway too
     """)
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
+    future_modals = words("will 'll")
+    reported_modals = words("would 'd")
     particles = words("up down out off away back over aside apart ahead through")
     adverbial_markers = words("""
         after amid because_of before despite due_to during following for since thanks_to throughout
@@ -166,6 +169,9 @@ class English(Language):
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         return "who" if is_person else "which"
 
+    def can_mean_future(self, verb: Token) -> bool:
+        return verb.form.endswith("ing")
+
     def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         if noun.features.get("Number") == "Plur":
             return "they"
@@ -190,7 +196,17 @@ class English(Language):
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
         if unit.relation in {"obl", "advcl"} and order != "statement":
             unit = replace(unit, before_head=False)
+        if unit.relation == "obl" and not unit.before_head:
+            return self._rank_of_adverbial(unit.role)
         return super().rank(unit, order)
+
+    def _rank_of_adverbial(self, role: str) -> float:
+        """A time or place after "because of an outage" would be read as the outage's."""
+        marker = role.partition(":")[2]
+        if marker in _COMPLETING:
+            return self.ranks_after["other"] - 0.6
+        lateness = {"place": -0.4, "time": -0.2}.get(role, 0.5 * (marker in self.adverbial_markers))
+        return self.ranks_after["other"] + lateness
 
     def fit_to_next(self, form: str, following: str) -> str:
         if form.lower() not in {"a", "an"}:

@@ -46,6 +46,7 @@ class Chinese(Language):
     compression_mode = "skeleton"
 
     closes_compounds = True
+    has_topic_chains = True
 
     semicolon = "；"
     full_stop = "。"

@@ -17,7 +17,7 @@ _KIND_COSTS = {
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
     "relative": 0.16, "clause": 0.25, "sentence": 0.2,
 }  # fmt: skip
-_SEMICOLON, _AGAIN_INDEFINITE = 0.1, 0.1
+_SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.2, 0.1
 _OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.12, 0.2, 0.002
 
 
@@ -39,6 +39,7 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
             host = min(ranks[source] for source in graph.nodes[head]["sources"])
             cost += _OUT_OF_ORDER * (ranks[variant.sentence] < host)
             cost += _SEMICOLON * (graph.edges[edge]["relation"] == "parataxis")
+            cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
             # Of a list's members the last in order takes the conjunction.
             cost += _LATER_INPUT * (variant.place == "middle") * ranks[variant.sentence]
         if "mention_of" in graph.nodes[node]:

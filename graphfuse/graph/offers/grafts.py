@@ -21,6 +21,17 @@ def offer_grafts(merger: Merger) -> None:
                     _offer(merger, phrase, host)
 
 
+def offer_descriptions(merger: Merger) -> None:
+    """Offer "Ann Lee, a mother of two," where one input has her name and another the rest."""
+    language = merger.language
+    for name, description in dict.fromkeys(merger.alignment.descriptions):
+        variant = merger.wordings[description.sentence].adapt(
+            description, without=[*description.helpers("case"), *outer_separators(description)],
+            kind="apposition", role="appos", governor=None, connectives=(language.comma,),
+        )  # fmt: skip
+        merger.offer(name.node, description, variant, label="appos", relation="appos", is_join=True)
+
+
 def offer_heirs(merger: Merger) -> None:
     """From "killing 14 and injuring 23", offer "injuring 23" if another input tells of the dead."""
     for clause in merger.second_mentions:

@@ -9,6 +9,8 @@ from graphfuse.analysis.clause_shapes import (
     can_be_participle,
     can_be_relative,
     can_lend_object,
+    can_share_subject,
+    ends_sentence,
     lone_subject,
     main_statement,
 )
@@ -24,6 +26,7 @@ def offer_modifiers(merger: Merger) -> None:
         if subject := lone_subject(clause):
             _offer_on_subject(merger, clause, subject)
             _offer_as_result(merger, clause, subject)
+            _offer_in_topic_chain(merger, clause, subject)
         objects = clause.fillers("obj")
         if len(objects) == 1 and can_lend_object(clause, merger.language):
             _offer_relative(merger, clause, objects[0])
@@ -80,9 +83,25 @@ def _offer_as_result(merger: Merger, clause: Phrase, subject: Phrase) -> None:
             )  # fmt: skip
 
 
+def _offer_in_topic_chain(merger: Merger, clause: Phrase, subject: Phrase) -> None:
+    """Offer 发生了火灾，造成3人受伤 for 火灾造成3人受伤."""
+    language = merger.language
+    if not language.has_topic_chains or not can_share_subject(clause, language):
+        return
+    for host in merger.members[subject.node]:
+        if host.role == "obj" and host.sentence < clause.sentence and ends_sentence(host):
+            _offer(
+                merger, host, clause, "acl:relcl",
+                kind="relative", connectives=(language.comma,), supplies=("nsubj",),
+            )  # fmt: skip
+
+
 def _offer(
     merger: Merger, host: Phrase, clause: Phrase, relation: str, marker: str = "", **changes: Any
 ) -> None:
+    # Before the rest of its host's clause it breaks the thread, unless it is about the subject.
+    if not (ends_sentence(host) or host.role == "nsubj" or host.is_clause):
+        changes["features"] = clause.features | {Feature.INTERRUPTS: "Yes"}
     variant = merger.wordings[clause.sentence].adapt(clause, role=relation, **changes)
     merger.offer(
         host.node, clause, variant,

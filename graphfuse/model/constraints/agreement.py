@@ -4,8 +4,9 @@ A dependent always fits its own source's wording. Each rule has the form
 v(dependent) ≤ Σ v(wordings of its head that it fits).
 """
 
+from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.grammar import CORE_ROLES
-from graphfuse.analysis.names import Determiner, Feature, Position
+from graphfuse.analysis.names import Bond, Determiner, Feature, Position, Reason
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import language_of
 from graphfuse.model.choices import Choice, Choices, total
@@ -95,6 +96,8 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
             choices, dependent, wording, Feature.BARE
         ):
             return False
+        if _is_governed(choices, dependent) and not _is_same_lemma(choices, dependent, wording):
+            return False
         # A name needs nothing to single it out, so such a phrase is likely a parser's slip.
         if relation == "nmod" and wording.variant.main_token.upos == "PROPN":
             return dependent.variant.role in roles_of_names
@@ -133,6 +136,21 @@ def _heads_agree(choices: Choices, dependent: Choice, wording: Choice, *features
         for own in choices.own_heads(dependent)[:1]
         for feature in features
     )
+
+
+def _is_governed(choices: Choices, dependent: Choice) -> bool:
+    """Whether its own head chose its preposition: "depends on", "an act of"."""
+    if not dependent.relation.startswith(("obl", "nmod")) or dependent.variant.role in SETTING:
+        return False
+    needed = Bond(Reason.ARGUMENT, dependent.variant.word)
+    return any(needed in head.variant.bonds for head in choices.own_heads(dependent))
+
+
+def _is_same_lemma(choices: Choices, dependent: Choice, wording: Choice) -> bool:
+    """Or whether the wording has a phrase with that preposition too."""
+    lemmas = {head.variant.main_token.lemma for head in choices.own_heads(dependent)}
+    has_like = any(each.label == dependent.label for each in choices.own_dependents(wording))
+    return has_like or wording.variant.main_token.lemma in lemmas
 
 
 def _same_case(first: Choice, second: Choice) -> bool:
