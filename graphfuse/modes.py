@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.analysis.description import describe
+from graphfuse.analysis.known_names import share_names
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.titles import titles
 from graphfuse.analysis.transforms import Transform
@@ -67,6 +68,8 @@ class Mode:
         may_split: bool = False,
     ) -> Graph:
         """The unweighted graph of transformed trees."""
+        if self.joins:
+            share_names(trees)
         sources = describe(trees, lexicon)
         alignment = self.align(trees, sources, lexicon, similarity)
         merger = Merger(trees, sources, alignment, lexicon, mentions=self.joins)

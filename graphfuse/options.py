@@ -26,6 +26,7 @@ class GraphOptions(TypedDict, total=False):
     meta: Mapping[str, Any] | None
     lexicon: "Lexicon | None"
     aligner: Callable[..., Iterable[tuple[Any, ...]]] | None
+    careful: bool
     max_sentences: int
     similarity: Any
     transforms: "Iterable[Callable[[Tree], None]]"

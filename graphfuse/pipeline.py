@@ -1,24 +1,29 @@
 """The whole flow: parse, merge, weigh, build the model, solve it, and read the sentence out."""
 
 from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
 from graphfuse.alignment.own_matches import OwnMatches
+from graphfuse.alignment.second_opinion import SecondOpinion
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.alternatives import realize_best
 from graphfuse.analysis.transforms import transform
 from graphfuse.analysis.tree import Tree
+from graphfuse.careful import insist_on_inputs
+from graphfuse.encoders import get_entailment
 from graphfuse.errors import InputError, OptionError
 from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language, get_language
+from graphfuse.languages.en import English
 from graphfuse.lexicon import Lexicon, get_lexicon
 from graphfuse.limits import Limits
 from graphfuse.model.building import build_model
 from graphfuse.model.solving import solve
-from graphfuse.modes import Mode, choose_mode
+from graphfuse.modes import Mode, choose_mode, mode_of
 from graphfuse.options import Options
 from graphfuse.plugins import Aligner, Scorer, Transform
 from graphfuse.scoring.query import focus
@@ -48,6 +53,8 @@ def _run(task: str, sentences: Iterable[Any], options: Options) -> Fusion:
     graph = build_graph(sentences, task=task, **stages.graph)
     model = build_model(graph, **stages.model)
     solve(model, **stages.solve)
+    if options.get("careful") and mode_of(graph).joins:
+        insist_on_inputs(graph, model, get_entailment(), **stages.solve)
     return realize_best(graph, model, **stages.rank)
 
 
@@ -64,6 +71,7 @@ def build_graph(
     lexicon: Lexicon | None = None,
     similarity: Any = "encoder",
     aligner: Callable[..., Iterable[tuple[Any, ...]]] | None = None,
+    careful: bool = False,
     max_sentences: int = 1,
     transforms: Iterable[Callable[[Tree], None]] = (),
     scorers: Iterable[Callable[[Graph], None]] = (),
@@ -83,6 +91,9 @@ def build_graph(
         meta: Anything; constraints find it in `graph.graph["meta"]`.
         similarity: What tells alike words: "encoder", "lexicon" (no download), an encoder's name
             or folder, or an object whose `scores(first, second)` rates each pair of tokens.
+        aligner: Your own matches between two inputs' tokens; see `aligner`.
+        careful: Ask an entailment model about doubtful events, and in `fuse` about the result.
+        max_sentences: How many sentences a union may be printed as.
         transforms, scorers: Your own, which run after the built-in ones.
         without: Built-in transforms to switch off.
         weights, statistics: Files from `graphfuse train`, in place of the shipped ones. With
@@ -90,6 +101,7 @@ def build_graph(
     """
     language = lang if isinstance(lang, Language) else get_language(lang)
     chosen, skipped = choose_mode(task, mode, language), check_transforms(without)
+    _check_union_options(chosen, language, aligner, careful, max_sentences)
     group = _group(sentences, task, limits or Limits())
     extra: list[Callable[[Tree], None]] = [*chosen.transforms, *as_plugins(Transform, transforms)]
     trees = [
@@ -99,6 +111,8 @@ def build_graph(
     words = lexicon or get_lexicon(language.code)
     measure = get_similarity(similarity, language, words)
     matches = OwnMatches(as_plugins(Aligner, [aligner])[0]) if aligner else measure
+    if careful and not aligner:
+        matches = SecondOpinion(matches, get_entailment())
     graph = chosen.merge(trees, words, matches, may_split=max_sentences > 1)
     if max_sentences > 1:
         graph.graph["max_sentences"] = max_sentences
@@ -120,10 +134,24 @@ def build_graph(
         chosen.weigh(graph, Knowledge(counts, measure, own))
     if query is not None:
         graph.graph["query"] = query
-        focus(graph, query, words)
+        focus(graph, query, words, counts_facts=chosen.joins and weights != "zero")
     for scorer in as_plugins(Scorer, scorers):
         scorer(graph)
     return graph
+
+
+def _check_union_options(
+    mode: Mode, language: Language, aligner: object, careful: bool, max_sentences: int
+) -> None:
+    if not isinstance(max_sentences, Integral) or max_sentences < 1:
+        raise OptionError(f"max_sentences must be a whole number, 1 or more, not {max_sentences!r}")
+    if (careful or max_sentences > 1) and not mode.joins:
+        name = "careful" if careful else "max_sentences"
+        raise OptionError(f"{name} is an option of the union mode, not of {mode.name}")
+    if careful and language.code != English.code:
+        raise OptionError(f"careful needs English; the entailment model reads no {language.code}")
+    if aligner and mode.tasks != ("fuse",):
+        raise OptionError(f"the {mode.name} mode takes no aligner; use union or intersection")
 
 
 def _own_network(path: Path, task: str, mode: Mode) -> Weights:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import pyomo.core as pyo
 
 from graphfuse.errors import GraphfuseError
+from graphfuse.faithfulness import false_claims
 from graphfuse.graph.schema import Edge, Graph, Span, Variant, Word
 from graphfuse.handmade.validation import kept_variants, tree_fault
 from graphfuse.languages import Language, language_of
@@ -25,6 +26,8 @@ def verify(text: str, words: Sequence[Word], graph: Graph, solution: Solution | 
     faults = [*_text_faults(text, words, graph, wordings), *_word_faults(words, graph, wordings)]
     if fault := tree_fault(graph, chosen):
         faults.insert(0, f"the kept edges are not a tree: {fault}")
+    else:
+        faults += false_claims(graph, chosen)
     if solution:
         faults += _broken_rules(solution, chosen)
     if faults:

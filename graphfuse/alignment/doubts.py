@@ -87,7 +87,7 @@ class Judge:
             yield Doubt.SPEAKER
 
     def _are_one_speaker(self, first: Phrase, second: Phrase) -> bool:
-        """"The interior ministry" may be any body, and not the Red Cross."""
+        """ "The interior ministry" may be any body, and not the Red Cross."""
         match = self._referents.in_role(first, second)
         is_bare = not any(each.children for each in (first, second) if each.upos == "NOUN")
         return match is Match.SAME or (match is Match.DESCRIBED and is_bare)

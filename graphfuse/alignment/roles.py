@@ -103,7 +103,7 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
 
 
 def modals_differ(first: Phrase, second: Phrase, language: Language) -> bool:
-    """"Will close", "is closing" and a reported "would close" are one claim."""
+    """ "Will close", "is closing" and a reported "would close" are one claim."""
     ours, theirs = (_modals(each, language) for each in (first, second))
     if ours ^ theirs != {_FUTURE}:
         return ours != theirs
@@ -112,7 +112,7 @@ def modals_differ(first: Phrase, second: Phrase, language: Language) -> bool:
 
 
 def _modals(clause: Phrase, language: Language) -> set[str]:
-    futures = language.future_modals | (language.reported_modals if clause.scope & REPORTED else set())
+    futures = language.futures | (language.conditionals if clause.scope & REPORTED else set())
     return {_FUTURE if each in futures else each for each in stance_of(clause, language).modals}
 
 

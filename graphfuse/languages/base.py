@@ -85,9 +85,6 @@ class Language:
     conditionals: ClassVar[Words] = frozenset()
     #: Modifiers without which the statement claims more than it did: "allegedly", "former". This
     #: list, `doubts` and `relational_nouns` add to the shipped classes of words.
-    #: The modals that only mark the future, and those that do so in reported speech.
-    future_modals: ClassVar[Words] = frozenset()
-    reported_modals: ClassVar[Words] = frozenset()
     hedges: ClassVar[Words] = frozenset()
     #: The hedges that leave open, or deny, that the event took place: "allegedly", "almost".
     doubts: ClassVar[Words] = frozenset()
@@ -107,6 +104,9 @@ class Language:
     #: Subordinators whose clause is asserted: "because", "although".
     factive_markers: ClassVar[Words] = frozenset()
     causal_markers: ClassVar[Words] = frozenset()
+    #: What opens an answer to "why": outright, as "because of", or by implication, as "after".
+    cause_markers: ClassVar[Words] = frozenset()
+    occasion_markers: ClassVar[Words] = frozenset()
     attribution_markers: ClassVar[Words] = frozenset()
     #: Prepositions that attribute if their noun is a source: "nach Schätzungen".
     source_markers: ClassVar[Words] = frozenset()

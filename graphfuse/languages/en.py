@@ -89,8 +89,8 @@ class English(Language):
         thus instead still yet likewise similarly indeed besides consequently so anyway too
     """)
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
-    future_modals = words("will 'll")
-    reported_modals = words("would 'd")
+    cause_markers = words("because because_of due_to due owing_to thanks_to")
+    occasion_markers = words("after over amid follow following for as since to")
     particles = words("up down out off away back over aside apart ahead through")
     adverbial_markers = words("""
         after amid because_of before despite due_to during following for since thanks_to throughout
@@ -203,7 +203,7 @@ class English(Language):
     def _rank_of_adverbial(self, role: str) -> float:
         """A time or place after "because of an outage" would be read as the outage's."""
         marker = role.partition(":")[2]
-        if marker in _COMPLETING:
+        if marker in _COMPLETING or marker == "unmarked":
             return self.ranks_after["other"] - 0.6
         lateness = {"place": -0.4, "time": -0.2}.get(role, 0.5 * (marker in self.adverbial_markers))
         return self.ranks_after["other"] + lateness

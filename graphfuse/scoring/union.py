@@ -15,7 +15,7 @@ _WORD = 0.02
 _KIND_COSTS = {
     "written": 0.0, "borrowed": 0.0, "reworded": 0.01, "graft": 0.02, "lifted": 0.2,
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
-    "relative": 0.16, "clause": 0.25, "sentence": 0.2,
+    "relative": 0.16, "clause": 0.25, "sentence": 0.22,
 }  # fmt: skip
 _SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.2, 0.1
 _OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.12, 0.2, 0.002

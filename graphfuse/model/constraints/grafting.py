@@ -4,7 +4,9 @@ from collections import defaultdict
 
 from graphfuse.analysis.names import Feature, Mention
 from graphfuse.graph.schema import Graph, mentions
-from graphfuse.model.choices import Choice, total
+from graphfuse.languages import language_of
+from graphfuse.languages.base import Words
+from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node, grafts_need
 from graphfuse.model.events import crossings
 from graphfuse.model.rules import Model, Rows, constraint
@@ -18,17 +20,30 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
 
     With `additions` off, it can only replace a phrase of that source.
     """
-    choices = model.choices
+    choices, completing = model.choices, language_of(graph.graph).name_markers | {""}
 
     def fits(phrase: Choice, wording: Choice) -> bool:
         own = choices.own_dependents(wording)
         if any(each.node == phrase.node for each in own):
             return True
-        if Feature.ANCHORED in phrase.variant.features:
+        if not _travels(choices, phrase, wording, completing):
             return False
         return additions or any(are_rivals(graph, each, phrase) for each in own)
 
     yield from grafts_need(choices, fits)
+
+
+def _travels(choices: Choices, phrase: Choice, wording: Choice, completing: Words) -> bool:
+    """A phrase that the parser may have put under the wrong word must stay where it stands."""
+    heads = choices.own_heads(phrase)
+    stays = any(
+        (each.head, each.variant.role) == (wording.head, wording.variant.role) for each in heads
+    )
+    if Feature.ANCHORED in phrase.variant.features:
+        is_adverbial = phrase.relation.startswith("obl") and wording.variant.is_clause
+        return is_adverbial or (stays and phrase.relation.startswith(("nmod", "acl", "appos")))
+    is_loose = phrase.relation == "nmod" and phrase.label.partition(":")[2] not in completing
+    return stays or not is_loose or any(each.variant.role == "nsubj" for each in heads)
 
 
 @constraint(family="style")

@@ -1,0 +1,26 @@
+"""Let the inputs of a group tell each other which words are names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphfuse.analysis.tree import Tree
+
+
+def share_names(trees: Sequence[Tree]) -> None:
+    """A parser takes an opening "Hill" for a noun, but another input has "Susan Hill"."""
+    names = {
+        token.form: phrase.entity
+        for tree in trees
+        for phrase in tree.phrases
+        for token in phrase.core
+        if token.upos == "PROPN" and token.index > 0 and phrase.entity and token.form[0].isupper()
+    }
+    for phrase in (phrase for tree in trees for phrase in tree.phrases):
+        entity = names.get(phrase.word.form)
+        is_bare = len(phrase.core) == 1 and not phrase.helpers("det") and not phrase.is_clause
+        if entity and is_bare and (phrase.upos, phrase.entity) != ("PROPN", entity):
+            is_common = phrase.upos != "PROPN" and phrase.word.index > 0
+            if not is_common and (entity == "PERSON" or not phrase.entity):
+                word = replace(phrase.word, lemma=phrase.word.form, upos="PROPN", entity=entity)
+                phrase.word, phrase.core = word, [word]
+                phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, entity
