@@ -83,7 +83,8 @@ def _forms_from(span: Span, graph: Graph, language: Language, following: str) ->
                     language.fit_to_next(part.form, following),
                     language.definite_article(part),
                     language.present_participle(part),
-                    language.personal_pronoun(part, is_person=False),
+                    language.personal_pronoun(part, is_person=False, is_subject=True),
+                    language.personal_pronoun(part, is_person=False, is_subject=False),
                 )
                 yield from (form.casefold() for form in forms if form)
 

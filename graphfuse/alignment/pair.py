@@ -11,7 +11,7 @@ from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_nominal, is_predicate, names_of, scope_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
-from graphfuse.analysis.grammar import CORE_ROLES, PLACES, is_name, is_pronoun
+from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source

@@ -259,8 +259,8 @@ class Language:
         """Whether this form, in the present tense, can tell of a plan: "is closing"."""
         return False
 
-    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
-        """The subject pronoun that takes up `noun`, if its form tells which."""
+    def personal_pronoun(self, noun: Token, *, is_person: bool, is_subject: bool) -> str | None:
+        """The pronoun that takes up `noun`, if its form tells which."""
         return None
 
     def definite_article(self, article: Token) -> str | None:

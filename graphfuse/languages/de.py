@@ -162,8 +162,8 @@ class German(Language):
             return "die"
         return _RELATIVE_PRONOUNS.get(noun.features.get("Gender", ""))
 
-    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
-        relative = self.relative_pronoun(noun, is_person=is_person)
+    def personal_pronoun(self, noun: Token, *, is_person: bool, is_subject: bool) -> str | None:
+        relative = is_subject and self.relative_pronoun(noun, is_person=is_person)
         return {"der": "er", "die": "sie", "das": "es"}.get(relative or "")
 
     def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:

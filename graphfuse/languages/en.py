@@ -172,9 +172,9 @@ class English(Language):
     def can_mean_future(self, verb: Token) -> bool:
         return verb.form.endswith("ing")
 
-    def personal_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
+    def personal_pronoun(self, noun: Token, *, is_person: bool, is_subject: bool) -> str | None:
         if noun.features.get("Number") == "Plur":
-            return "they"
+            return "they" if is_subject else "them"
         return None if is_person else "it"
 
     def definite_article(self, article: Token) -> str | None:

@@ -15,9 +15,11 @@ _WORD = 0.02
 _KIND_COSTS = {
     "written": 0.0, "borrowed": 0.0, "reworded": 0.01, "graft": 0.02, "lifted": 0.2,
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
-    "relative": 0.16, "clause": 0.25, "sentence": 0.22,
+    "relative": 0.16, "clause": 0.25, "sentence": 0.35,
 }  # fmt: skip
 _SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.2, 0.1
+# A full stop gets cheaper with each word of the two clauses, up to so many.
+_BREATH, _LONGEST = 0.007, 45
 _OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.12, 0.2, 0.002
 
 
@@ -27,7 +29,8 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
         _discount(graph, knowledge)
     index = FactIndex(graph.graph["facts"])
     roots = [tree.root for tree in graph.graph["trees"]]
-    ranks = _order_of_telling(roots)
+    ranks, language = _order_of_telling(roots), graph.graph["trees"][0].language
+    lengths = [language.count_words(sentence) for sentence in graph.graph["sentences"]]
 
     def score(edge: Edge, variant: Variant) -> float:
         head, node, _ = edge
@@ -36,9 +39,11 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
         if variant.role == "root":
             cost += _LEANS_BACK * _leans_back(roots[variant.sentence])
         if variant.kind in JOINS:
-            host = min(ranks[source] for source in graph.nodes[head]["sources"])
-            cost += _OUT_OF_ORDER * (ranks[variant.sentence] < host)
-            cost += _SEMICOLON * (graph.edges[edge]["relation"] == "parataxis")
+            host = min(graph.nodes[head]["sources"], key=ranks.__getitem__)
+            cost += _OUT_OF_ORDER * (ranks[variant.sentence] < ranks[host])
+            cost += _SEMICOLON * (variant.connectives == (language.semicolon,))
+            if variant.kind == "sentence":
+                cost -= _BREATH * min(lengths[variant.sentence] + lengths[host], _LONGEST)
             cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
             # Of a list's members the last in order takes the conjunction.
             cost += _LATER_INPUT * (variant.place == "middle") * ranks[variant.sentence]

@@ -44,7 +44,8 @@ def offer_heirs(merger: Merger) -> None:
             variant = merger.wordings[heir.sentence].adapt(
                 heir, without=[*heir.helpers("cc"), *outer_separators(heir)],
                 adding=[*links, *outer_separators(clause)],
-                kind="reworded", role=clause.role, place="first", governor=clause.head.word.index,
+                kind="reworded", role=clause.role, place="first",
+                governor=clause.head.word.index, leader=clause.word.index,
             )  # fmt: skip
             for head in merger.nodes_of(clause.head):
                 merger.offer(

@@ -35,18 +35,21 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
 
 
 def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
-    """Only between main subjects, where no reader could take it for another noun."""
+    """Only in one role of two main clauses, where no reader could take it for another noun."""
     first = merger.members[phrase.node][0]
-    if not all(
-        each.role == "nsubj" and each.head and not each.head.head for each in (first, phrase)
-    ):
+    are_main = all(each.head and not each.head.head for each in (first, phrase))
+    if not are_main or first.role != phrase.role or phrase.role not in {"nsubj", "obj"}:
         return
     if phrase.head and any(child.leader is phrase for child in phrase.head.children):
         return
     is_human = any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])
     is_unknown_name = is_name(phrase) and phrase.entity != "ORG"
-    form = merger.language.personal_pronoun(phrase.word, is_person=is_human)
-    if form and not is_unknown_name:
+    form = merger.language.personal_pronoun(
+        phrase.word, is_person=is_human, is_subject=phrase.role == "nsubj"
+    )
+    # "Turned off it" is no English.
+    is_parted = phrase.role == "obj" and phrase.head is not None and phrase.head.helpers("compound")
+    if form and not is_unknown_name and not is_parted:
         spared = [token for token in phrase.tokens if token is not phrase.word]
         word = replace(phrase.word, form=form, upos="PRON", entity="")
         yield merger.wordings[phrase.sentence].adapt(

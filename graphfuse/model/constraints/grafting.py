@@ -88,6 +88,6 @@ def second_mentions(model: Model, graph: Graph) -> Rows:
         if pronouns := [each for each in wordings if forms[each] == Mention.PRONOUN]:
             for dependent in by_node(choices.under[node]).values():
                 yield total([*pronouns, *dependent]) <= 1
-            # Only the subject of the clause before it is sure to be its antecedent.
+            # Only in the clause before it is its antecedent sure to be found.
             previous = pronouns[0].variant.sentence - 1
             yield total(pronouns) <= total(leading[previous])
