@@ -106,7 +106,7 @@ class Language:
     causal_markers: ClassVar[Words] = frozenset()
     #: What opens an answer to "why": outright, as "because of", or by implication, as "after".
     cause_markers: ClassVar[Words] = frozenset()
-    occasion_markers: ClassVar[Words] = frozenset()
+    implied_cause_markers: ClassVar[Words] = frozenset()
     attribution_markers: ClassVar[Words] = frozenset()
     #: Prepositions that attribute if their noun is a source: "nach Schätzungen".
     source_markers: ClassVar[Words] = frozenset()

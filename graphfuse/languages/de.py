@@ -115,7 +115,7 @@ class German(Language):
         bestätigen_bestreiten bestätigen_dementieren überleben_sterben erlauben_verbieten
     """)
     cause_markers = words("weil da denn wegen aufgrund infolge dank")
-    occasion_markers = words("nach nachdem angesichts um")
+    implied_cause_markers = words("nach nachdem angesichts um")
     opposed_markers = words("aus von gegen ohne vor nach unter über bis seit")
     locating_markers = words("in an um auf im am")
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {

@@ -90,7 +90,7 @@ class English(Language):
     """)
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
     cause_markers = words("because because_of due_to due owing_to thanks_to")
-    occasion_markers = words("after over amid follow following for as since to")
+    implied_cause_markers = words("after over amid follow following for as since to")
     particles = words("up down out off away back over aside apart ahead through")
     adverbial_markers = words("""
         after amid because_of before despite due_to during following for since thanks_to throughout

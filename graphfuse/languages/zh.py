@@ -101,7 +101,7 @@ class Chinese(Language):
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")
     cause_markers = words("因 因为 由于")
-    occasion_markers = words("为 为了 随着")
+    implied_cause_markers = words("为 为了 随着")
     opposed_markers = words("从 自 前 后 之前 之后")
     locating_markers = words("在 于")
     weekdays = words(

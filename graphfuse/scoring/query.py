@@ -110,7 +110,7 @@ def _fit(
         and variant.role != "time"
         and edge["relation"].startswith(("obl", "advcl"))
     ):
-        markers = (language.cause_markers, language.occasion_markers)
+        markers = (language.cause_markers, language.implied_cause_markers)
         return next((3 - n for n, listed in enumerate(markers) if edge["marker"] in listed), 0) or (
             edge["relation"] == "advcl"
         )
