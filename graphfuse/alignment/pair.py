@@ -111,6 +111,9 @@ class PairAlignment:
         self._merge(first, second)
         if match is Match.DESCRIBED or is_name(first) != is_name(second):
             self.found.fuller.add(description if is_pronoun(name) else name)
+        self._align_modifiers(first, second)
+
+    def _align_modifiers(self, first: Phrase, second: Phrase) -> None:
         pairs = sorted(
             product(first.children, second.children),
             key=lambda pair: (pair[0].role != pair[1].role, -self._words.of(*pair)),
