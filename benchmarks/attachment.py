@@ -7,17 +7,22 @@ sentence breaks, on main labels, without punctuation. Word F starts from the raw
 """
 
 import argparse
+import re
+import textwrap
 import time
 import warnings
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 from spacy.tokens import Doc
 
 from graphfuse.syntax.conll import read_conllu
-from graphfuse.syntax.parsing import parse
+from graphfuse.syntax.parsing import parse, split_sentences
 from graphfuse.syntax.pipelines import DEFAULT_MODELS, load_pipeline
 from graphfuse.syntax.text.language_check import LanguageWarning
+
+PUNCTUATED = re.compile(r'\w.*[.!?。！？]["”)]?')
 
 
 def read_treebank(data, lang, split):
@@ -63,6 +68,21 @@ def word_f(gold, sentences):
     return 200 * len(right & guessed) / (len(right) + len(guessed))
 
 
+def sentences_found(gold, lang):
+    """The share of sentences that come back whole from paragraphs of six: plain, then wrapped."""
+    texts = [
+        each.text for each in gold if PUNCTUATED.fullmatch(each.text) and not each.text[0].islower()
+    ]
+    space, width = ("", 36) if lang == "zh" else (" ", 72)
+    for lay_out in (str, partial(textwrap.fill, width=width, break_on_hyphens=False)):
+        found = 0
+        for group in (texts[at : at + 6] for at in range(0, len(texts), 6)):
+            split = split_sentences(lay_out(space.join(group)), lang=lang)
+            squeezed = {"".join(text.split()) for text in split}
+            found += sum("".join(text.split()) in squeezed for text in group)
+        yield 100 * found / len(texts)
+
+
 def timed(function):
     start = time.process_time()
     result = function()
@@ -78,6 +98,7 @@ def measure(gold, lang):
     docs, spacy_seconds = timed(lambda: list(nlp.pipe(texts)))
     ours, our_seconds = timed(lambda: parse(texts, lang=lang))
     scores = unlabelled, labelled, word_f(worded, parse(docs)), word_f(worded, ours)
+    scores += tuple(sentences_found(gold, lang))
     return [*(f"{score:.1f}" for score in scores), f"{our_seconds / spacy_seconds:.2f}"]
 
 
@@ -88,8 +109,9 @@ def main():
     options.add_argument("--lang", choices=DEFAULT_MODELS, action="append")
     arguments = options.parse_args()
     warnings.simplefilter("ignore", LanguageWarning)
-    print("| language | UAS | LAS | word F, spaCy | word F, `parse` | time, `parse` / spaCy |")
-    print("|---|---|---|---|---|---|")
+    print("| language | UAS | LAS | word F, spaCy | word F, `parse` |", end=" ")
+    print("sentences, plain | sentences, wrapped | time, `parse` / spaCy |")
+    print("|---" * 8 + "|")
     for lang in arguments.lang or DEFAULT_MODELS:
         cells = measure(read_treebank(arguments.data, lang, arguments.split), lang)
         print(f"| {lang} | {' | '.join(cells)} |", flush=True)
