@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from graphfuse.baselines.output import Output
 from graphfuse.batch.items import Item
@@ -10,6 +10,9 @@ from graphfuse.batch.rows import Result, result_fields
 from graphfuse.cli.figures import FigureOptions
 from graphfuse.cli.results import Answer
 from graphfuse.fusion import Fusion
+
+if TYPE_CHECKING:
+    from graphfuse.documents.reading import SummarySentence
 
 _OMISSIONS_NAMED = 10
 
@@ -34,7 +37,7 @@ def baseline_answer(method: Callable[..., Output], item: Item, /, **options: Any
     return Answer(result_fields(output), (output.text,))
 
 
-def notes_on(result: Result) -> Iterator[str]:
+def notes_on(result: "Result | SummarySentence") -> Iterator[str]:
     if result.status == "feasible":
         yield "the solver stopped at a limit, so a better sentence may exist"
     for conflict in result.conflicts:

@@ -28,7 +28,7 @@ from graphfuse.cli.results import Answer
 from graphfuse.cli.settings import settings_digest
 
 if TYPE_CHECKING:
-    from graphfuse.documents.wording import SummarySentence
+    from graphfuse.documents.reading import SummarySentence
 
 
 def summarize(
@@ -63,7 +63,7 @@ def _answer(shows_sources: bool, is_alone: bool, item: Item, /, **options: Any) 
     from graphfuse.cli.answers import notes_on
 
     summary = graphfuse.summarize(item.documents, meta=item.meta, **options)
-    is_optimal = all(sentence.fusion.status == "optimal" for sentence in summary.sentences)
+    is_optimal = all(sentence.status == "optimal" for sentence in summary.sentences)
     fields = {
         "status": "optimal" if is_optimal else "feasible",
         "text": summary.text,
@@ -73,7 +73,7 @@ def _answer(shows_sources: bool, is_alone: bool, item: Item, /, **options: Any) 
     lines = [str(sentence) for sentence in summary.sentences] if is_alone else [summary.text]
     if shows_sources:
         lines = [line for sentence in summary.sentences for line in _with_sources(sentence)]
-    notes = (note for sentence in summary.sentences for note in notes_on(sentence.fusion))
+    notes = (note for sentence in summary.sentences for note in notes_on(sentence))
     return Answer(fields, tuple(lines), tuple(notes))
 
 
@@ -81,8 +81,9 @@ def _sentence_fields(sentence: "SummarySentence") -> dict[str, Any]:
     return {
         "text": sentence.text,
         "sources": [source._asdict() for source in sentence.sources],
-        "conflicts": [asdict(conflict) for conflict in sentence.fusion.conflicts],
-        "omitted": [asdict(omission) for omission in sentence.fusion.omitted],
+        "conflicts": [asdict(conflict) for conflict in sentence.conflicts],
+        "omitted": [asdict(omission) for omission in sentence.omitted],
+        "inputs": [source._asdict() for source in sentence.inputs],
     }
 
 

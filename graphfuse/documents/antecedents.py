@@ -28,9 +28,21 @@ def leans_back(sentence: Sentence, language: Language) -> bool:
         _is_anaphor(first, language)
         or (subject is not None and _is_anaphor(subject, language))
         or first.upos == "CCONJ"
+        or not all(nouns for _, nouns in pronouns_with_antecedents(sentence, language))
         or first.lemma.casefold() in language.discourse_words
         or any(token.features.get("PronType") == "Dem" for token in opening)
     )
+
+
+def pronouns_with_antecedents(
+    sentence: Sentence, language: Language
+) -> Iterator[tuple[Token, list[Token]]]:
+    """Each pronoun of the third person, with the words before it that it may stand for."""
+    for pronoun in sentence.tokens:
+        if _is_anaphor(pronoun, language) and pronoun.features.get("Reflex") != "Yes":
+            before = sentence.tokens[: pronoun.index]
+            nouns = [token for token in before if token.upos in ("NOUN", "PROPN")]
+            yield pronoun, nouns
 
 
 def loose_connectives(sentences: Sequence[Sentence], language: Language) -> set[str]:

@@ -48,12 +48,23 @@ def read_documents(
 
 
 def rewrite(
-    passages: Sequence[Passage], changes: Iterable[tuple[int, str]], lang: str, parser: Parser
+    passages: Sequence[Passage],
+    changes: Iterable[tuple[int, str | None]],
+    lang: str,
+    parser: Parser,
 ) -> list[Passage]:
-    """The passages with some parsed anew from other texts. Their sources stay as they were."""
-    texts = dict(changes)
+    """The passages with some parsed anew from other texts, or left out for None.
+
+    Their sources stay as they were.
+    """
+    changed = dict(changes)
+    texts = {at: text for at, text in changed.items() if text is not None}
     parsed = dict(zip(texts, parse(texts.values(), lang=lang, parser=parser), strict=True))
-    return [Passage(source, parsed.get(at, old)) for at, (source, old) in enumerate(passages)]
+    return [
+        Passage(source, parsed.get(at, old))
+        for at, (source, old) in enumerate(passages)
+        if at in texts or at not in changed
+    ]
 
 
 def _split(document: Document, lang: str, parser: Parser) -> list[Any]:

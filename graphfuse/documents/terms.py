@@ -33,8 +33,12 @@ class Vocabulary:
                     self._terms.setdefault(synonym, lemma)
 
     def terms(self, sentence: Sentence) -> Terms:
-        lemmas = (fold(token.lemma) for token in self._content(sentence))
-        return frozenset(self._terms.get(lemma, lemma) for lemma in lemmas)
+        return frozenset(self.term_at(sentence).values())
+
+    def term_at(self, sentence: Sentence) -> dict[int, str]:
+        """The term of each content word, by its index."""
+        lemmas = {token.index: fold(token.lemma) for token in self._content(sentence)}
+        return {index: self._terms.get(lemma, lemma) for index, lemma in lemmas.items()}
 
     def _content(self, sentence: Sentence) -> list[Token]:
         stop_words = self._language.stop_words

@@ -1,8 +1,10 @@
 import json
 
+import highspy
 import pytest
 
 import graphfuse as gf
+from graphfuse.documents.summary import Draft
 
 NEWS = [
     "A storm closed the harbour of Kiel on Monday. Ferries stayed in port. "
@@ -130,3 +132,127 @@ def test_the_command_writes_a_row_for_each_item(cli, tmp_path):
     assert (done["id"], done["status"], done["text"]) == ("a", "optimal", " ".join(texts(NEWS)))
     assert [source["document"] for source in done["sentences"][0]["sources"]] == [0, 1]
     assert (failed["status"], failed["text"]) == ("infeasible", None)
+
+
+def test_an_event_is_told_once_and_first_whatever_its_words():
+    documents = [
+        "Shares of Norvik fell 4% on Friday. Norvik will close 120 shops next year.",
+        "Norvik is shutting about 120 stores. Unions called a strike.",
+        "Retailer Norvik said it will close 120 shops. Sales have halved.",
+    ]
+    said = texts(documents)
+    assert ["120" in each for each in said] == [True, False, False, False]
+
+
+def test_a_figure_that_another_document_disputes_is_a_conflict():
+    documents = [
+        "A gale struck the coast on Sunday. The gale sank twelve boats in the harbour.",
+        "A gale struck the coast on Sunday. Some 20 boats sank overnight.",
+    ]
+    [sentence] = [each for each in gf.summarize(documents).sentences if "boats" in each.text]
+    [conflict] = sentence.conflicts
+    assert sorted(conflict.values) == ["20", "twelve"]
+    assert sum(value in sentence.text for value in conflict.values) == 1
+    for value, number in zip(conflict.values, conflict.sentences, strict=True):
+        assert value in sentence.inputs[number].text
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [("Forty-two", "42"), ("1.5 million", "1,500,000")])
+def test_two_spellings_of_a_figure_are_no_conflict(ours, theirs):
+    documents = [f"{ours} people lost power on Monday.", f"About {theirs} people lost electricity."]
+    [sentence] = gf.summarize(documents).sentences
+    assert sentence.conflicts == ()
+
+
+def test_a_denial_in_another_document_is_a_conflict():
+    documents = ["The minister resigned on Friday. Shares fell.", "The minister did not resign."]
+    [sentence] = [each for each in gf.summarize(documents).sentences if "resign" in each.text]
+    assert [each.kind for each in sentence.conflicts] == ["polarity"]
+
+
+@pytest.mark.parametrize(
+    "other", ["Five boats sank off Bergen on Monday.", "The gale did not sink the old ferry."]
+)
+def test_another_event_is_neither_a_retelling_nor_a_conflict(other):
+    documents = ["The gale sank twelve boats in Kiel on Sunday.", other]
+    sentences = gf.summarize(documents).sentences
+    assert [(each.text, each.conflicts) for each in sentences] == [(one, ()) for one in documents]
+
+
+def test_a_part_of_something_follows_the_whole():
+    document = "A fire broke out in a depot. It destroyed nine buses. Three of them were electric."
+    assert texts([document], query="electric")[-2:] == [
+        "It destroyed nine buses.",
+        "Three of them were electric.",
+    ]
+
+
+def test_a_shortened_sentence_says_what_went():
+    document = "The council approved the budget on Monday after a long debate about parking fees."
+    [sentence] = gf.summarize([document], max_words=7).sentences
+    assert sentence.omitted
+    for each in sentence.omitted:
+        assert each.reason == "length"
+        assert each.text == sentence.inputs[each.sentence].text[each.start : each.end]
+        assert each.text not in sentence.text
+
+
+@pytest.mark.parametrize(
+    ("lang", "document", "query", "expected"),
+    [
+        ("en", 'A rival wrote: "The firm lies. The firm hid a loss. We know." Shares fell.', "loss",
+         'A rival wrote: "The firm hid a loss."'),
+        ("en", "“The firm lies. The firm hid a loss. We know,” a rival said. Shares fell.", "loss",
+         "“The firm hid a loss,” a rival said."),
+        ("de", "Ein Zeuge sagte: „Die Firma lügt. Der Chef nahm das Geld.“ Der Kurs fiel.", "Geld",
+         "Ein Zeuge sagte: „Der Chef nahm das Geld.“"),
+        ("zh", "记者说：“公司撒谎了。经理拿走了现金。”股价下跌了。", "现金",
+         "记者说：“经理拿走了现金。”"),
+    ],
+)  # fmt: skip
+def test_a_sentence_of_a_long_quotation_keeps_its_speaker(lang, document, query, expected):
+    assert texts([document], lang=lang, query=query) == [expected]
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        'A rival was angry. "The firm lies. The firm hid a loss."',
+        'A rival was angry. "The firm hid a loss."',
+        '"The firm lies. The firm hid a loss. We know.',
+    ],
+)
+def test_a_quotation_with_no_speaker_to_keep_is_left_out(speech):
+    assert "loss" not in gf.summarize([f"Shares fell on Monday. {speech}"]).text
+
+
+def test_a_rule_that_demands_a_word_does_not_demand_every_sentence():
+    @gf.constraint
+    def has_a_date(model, graph):
+        yield gf.total(c for c in model.choices if c.variant.main_token.entity == "DATE") >= 1
+
+    said = texts(NEWS, constraints=[has_a_date])
+    assert said[0] == "A storm closed the harbour of Kiel on Monday."
+    assert "Nobody was hurt." not in said
+
+
+def test_the_model_of_a_summary_can_be_written_and_has_the_same_optimum(tmp_path):
+    draft = Draft(NEWS, max_words=12)
+    gf.write_model(draft.model, tmp_path / "summary.lp")
+    draft.solved()
+    highs = highspy.Highs()
+    highs.setOptionValue("output_flag", False)
+    highs.setOptionValue("mip_rel_gap", 0.0)
+    highs.readModel(str(tmp_path / "summary.lp"))
+    highs.run()
+    assert highs.getObjectiveValue() == pytest.approx(draft.model.objective())
+
+
+def test_the_command_notes_a_conflict_and_its_rows_carry_omissions(cli, tmp_path):
+    row = {"documents": ["The gale sank twelve boats in the harbour.", "Some 20 boats sank."]}
+    (tmp_path / "in.jsonl").write_text(json.dumps(row))
+    assert "disagree" in cli("summarize", "--input", tmp_path / "in.jsonl").err
+    out = cli("summarize", "--input", tmp_path / "in.jsonl", "--format", "jsonl").out
+    [sentence] = json.loads(out)["sentences"]
+    assert (len(sentence["conflicts"]), len(sentence["inputs"])) == (1, 2)
+    assert isinstance(sentence["omitted"], list)
