@@ -14,6 +14,7 @@ from graphfuse.handmade.completion import completed
 from graphfuse.handmade.validation import tree_fault
 from graphfuse.model.clashes import infeasible_error
 from graphfuse.model.closest import missed_limits
+from graphfuse.model.printing import solution_line
 from graphfuse.model.reasons import pruning_reasons
 from graphfuse.model.requests import reason_for_omitting
 from graphfuse.model.rules import Model
@@ -21,7 +22,7 @@ from graphfuse.model.solving import chosen_variants, last_solve
 from graphfuse.model.trials import Solution
 from graphfuse.realization.coverage import coverage
 from graphfuse.realization.omissions import omissions
-from graphfuse.realization.text import realize_tree
+from graphfuse.realization.text import write_line
 from graphfuse.verification import verify
 from graphfuse_solvers import Result
 
@@ -133,7 +134,7 @@ def read_fusion(graph: Graph, model: Model, result: Result | None) -> Fusion:
             f"the solution is not a tree: {fault}; keep the structure rules on, and use a "
             "formulation other than degree if the graph has cycles"
         )
-    text, words = realize_tree(graph, chosen)
+    text, words = write_line(graph, solution_line(model, graph))
     graph.graph.update(text=text, words=words)
     graph.graph["omitted"] = omissions(graph, chosen, partial(reason_for_omitting, model))
     is_whole = result is not None and model.parent_block() is None

@@ -50,6 +50,7 @@ class ModelOptions(TypedDict, total=False):
     settings: Mapping[str, Any] | None
     formulation: str
     tie_break: bool
+    order: bool
 
 
 class SolveOptions(TypedDict, total=False):

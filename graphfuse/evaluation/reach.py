@@ -76,9 +76,9 @@ def measure_reach(
     stages = split_options(options)
     attempts = []
     for item in items:
-        meta = {**(options.get("meta") or {}), **item.meta}
+        stages.graph["meta"] = {**(options.get("meta") or {}), **item.meta}
         try:
-            graph = build_graph(item.sentences, task=task, **stages.graph | {"meta": meta})
+            graph = build_graph(item.sentences, task=task, **stages.graph)
             found = {
                 text: oracle(graph, text, **stages.model, **stages.solve)
                 for text in item.references

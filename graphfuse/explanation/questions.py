@@ -7,11 +7,10 @@ import pyomo.core as pyo
 from graphfuse.errors import TimeLimitError
 from graphfuse.explanation.subjects import Subject, Target, find_target
 from graphfuse.model.clashes import find_clash, listing
+from graphfuse.model.printing import print_solution
 from graphfuse.model.rows import add_rows
 from graphfuse.model.rules import Model
-from graphfuse.model.solving import chosen_variants
 from graphfuse.model.trials import Resolver, Solution
-from graphfuse.realization.text import realize_tree
 
 _QUESTION = "the_opposite"
 
@@ -47,7 +46,7 @@ def explain(solution: Solution, subject: Subject) -> Explanation:
             return _forced(model, target)
         if not result.solved:
             raise TimeLimitError(f"the time limit passed before {target.name} was explained")
-        text, _ = realize_tree(model.graph, chosen_variants(model))
+        text, _ = print_solution(model)
         cost = before - _worth(model)
     state, change = ("kept", "Dropping") if target.kept else ("pruned", "Keeping")
     bound = "" if result.status == "optimal" else "at most "

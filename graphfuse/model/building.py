@@ -17,7 +17,8 @@ from graphfuse.model.choices import Choices, total
 from graphfuse.model.closest import yielding
 from graphfuse.model.constraints.lengths import tree_size
 from graphfuse.model.formulations import DEFAULT_FORMULATION
-from graphfuse.model.objective import gain, is_unweighted
+from graphfuse.model.objective import REORDERING, gain, is_unweighted
+from graphfuse.model.order.follows import Follows
 from graphfuse.model.requests import length_rules, word_rules
 from graphfuse.model.rows import add_rows, add_terms, checked_rows, soften, trusted_rows
 from graphfuse.model.rules import Applied, Constraint, Model, Objective, Rule
@@ -40,6 +41,7 @@ def build_model(
     settings: Mapping[str, Any] | None = None,
     formulation: str = DEFAULT_FORMULATION,
     tie_break: bool = True,
+    order: bool = False,
     block: Model | None = None,
     optional: bool = False,
 ) -> Model:
@@ -56,6 +58,7 @@ def build_model(
         settings: Parameters of rules, as {"rule.name": value}.
         formulation: How to say "a tree": degree, mtz, flow or cuts.
         tie_break: Add a tiny fixed term for each variant, so that all solvers agree.
+        order: Let the model choose the word order, and add `model.follows`.
         block: An empty block of your own model to build in. It gets `score` but no objective.
         optional: The sentence may be left out, and `model.node[root]` says whether it is printed.
     """
@@ -79,6 +82,9 @@ def build_model(
     model.score_terms = {}
     fill = mode.fills_budget and rate is not None
     model.score = pyo.Expression(expr=gain(model, graph, tie_break=tie_break, fill=fill))
+    if order:
+        model.follows = Follows(model, formulation)
+        model.score.expr -= tie_break * REORDERING * sum(model.follows.visits.unusual)
     own_names, limits = {rule.name for rule in own}, {rule.name for _, rule in lengths}
     is_capped = mode.fills_budget and not fill and block is None
     for rule in rules:
@@ -119,7 +125,7 @@ def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
     model.node = {node: total(choices.into[node]) for node in graph}
     model.node[graph.graph["root"]] = model.is_printed if optional else 1
     model.token = Tokens(model)
-    vars(model)["characters"] = Characters(model)
+    model.__dict__["characters"] = Characters(model)
     if events := graph.graph.get("events"):
         model.same_event = pyo.Var(pyo.SetOf(list(range(len(events)))), domain=pyo.Binary)
     model.length = LinearExpression(

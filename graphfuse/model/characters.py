@@ -19,7 +19,7 @@ from graphfuse.languages import Language, language_of
 from graphfuse.languages.base import is_word
 from graphfuse.model.amending import amend
 from graphfuse.model.choices import Choice, total
-from graphfuse.model.printing import holds_tree, print_solution
+from graphfuse.model.printing import holds_tree, is_ordered, print_solution
 from graphfuse.model.rows import define
 from graphfuse.model.rules import Model
 from graphfuse.realization.markup import carried_markup
@@ -103,6 +103,8 @@ def _state_true_length(block: Model) -> bool:
 def _differences(model: Model) -> Any:
     """A sum that is 0 for the loaded words, whichever inputs they are taken from, and else more."""
     switches = [total(choices) for choices in same_wordings(model)]
+    if is_ordered(model):
+        switches += model.word_order.turn.values()
     return sum(1 - each if each() > 0.5 else each for each in switches)
 
 

@@ -87,7 +87,7 @@ class Choices:
         return [each for each in wordings if each.node == choice.head] or wordings
 
 
-def total(choices: Iterable[Choice]) -> Any:
+def total(choices: Iterable[Any]) -> Any:
     """The sum of the choices' variables, or 0 if there are none."""
     variables = [choice.var for choice in choices]
     if len(variables) > 1:

@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-import networkx as nx
 import pyomo.core as pyo
 
 from graphfuse.graph.schema import Graph
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints.structure import one_head, single_root
 from graphfuse.model.rules import Constraint, Model, Rows, constraint
+from graphfuse.model.subtours import cyclic_components, depth_rows, flow_rows, violated_cuts
 
 
 @constraint(family="structure", equation=7)
@@ -50,15 +50,7 @@ def acyclic_by_depth(model: Model, graph: Graph) -> Rows:
 
     for each h, w in a component C:  d(w) ≥ d(h) + 1 − |C| · (1 − Σ_l x(h,w,l)),  0 ≤ d < |C|
     """
-    components = _cyclic_components(graph)
-    if components:
-        model.depth = pyo.Var(pyo.Any, dense=False, domain=pyo.NonNegativeReals)
-    for component in components:
-        size = len(component)
-        for node in sorted(component):
-            model.depth[node].setub(size - 1)
-        for head, node, arc in _inner_arcs(model, component):
-            yield model.depth[head] - model.depth[node] + size * total(arc) <= size - 1
+    yield from depth_rows(model, model.choices, cyclic_components(graph))
 
 
 @constraint(family="structure")
@@ -68,21 +60,7 @@ def acyclic_by_flow(model: Model, graph: Graph) -> Rows:
     for each h, w in a component C:  0 ≤ f(h,w) ≤ (|C| − 1) · Σ_l x(h,w,l)
     for each w in C:  |C| · Σ_{h∉C,l} x(h,w,l) + Σ_h f(h,w) − Σ_u f(w,u) ≥ Σ_{h,l} x(h,w,l)
     """
-    components = _cyclic_components(graph)
-    if components:
-        model.flow = pyo.Var(pyo.Any, dense=False, domain=pyo.NonNegativeReals)
-    for component in components:
-        size = len(component)
-        net = {
-            node: size * total(_entering(model, [node], component)) for node in sorted(component)
-        }
-        for head, node, arc in _inner_arcs(model, component):
-            flow = model.flow[head, node]
-            net[node] = net[node] + flow
-            net[head] = net[head] - flow
-            yield flow <= (size - 1) * total(arc)
-        for node, inflow in net.items():
-            yield inflow >= model.node[node]
+    yield from flow_rows(model, model.choices, cyclic_components(graph))
 
 
 @constraint(family="structure")
@@ -91,7 +69,7 @@ def acyclic_by_cuts(model: Model, graph: Graph) -> Rows:
 
     for each cycle S found, and w in S:  Σ_{h∉S,u∈S,l} x(h,u,l) ≥ Σ_{h,l} x(h,w,l)
     """
-    if _cyclic_components(graph):
+    if cyclic_components(graph):
         model.acyclic = pyo.Constraint(pyo.Any)
         model.add_violated_rows = _cut_cycles
     yield from ()
@@ -100,13 +78,10 @@ def acyclic_by_cuts(model: Model, graph: Graph) -> Rows:
 def _cut_cycles(model: Model) -> bool:
     """Add rows against the cycles of the loaded solution, and say whether it had any."""
     rows = model.acyclic
-    kept = [(each.head, each.node) for each in model.choices if each.var.value]
-    cycles = _cyclic_components(nx.MultiDiGraph(kept)) if rows.active else []
-    for cycle in cycles:
-        entering = total(_entering(model, sorted(cycle), cycle))
-        for node in sorted(cycle):
-            rows[len(rows)] = entering >= model.node[node]
-    return bool(cycles)
+    cuts = list(violated_cuts(model.choices)) if rows.active else []
+    for cut in cuts:
+        rows[len(rows)] = cut
+    return bool(cuts)
 
 
 def _words(graph: Graph) -> Iterator[int]:
@@ -119,21 +94,6 @@ def _by_node(choices: Iterable[Choice]) -> dict[int, list[Choice]]:
     for choice in choices:
         grouped[choice.node].append(choice)
     return grouped
-
-
-def _cyclic_components(graph: Graph) -> list[set[int]]:
-    return [nodes for nodes in nx.strongly_connected_components(graph) if len(nodes) > 1]
-
-
-def _inner_arcs(model: Model, component: set[int]) -> Iterator[tuple[int, int, list[Choice]]]:
-    for head in sorted(component):
-        for node, arc in _by_node(model.choices.under[head]).items():
-            if node in component:
-                yield head, node, arc
-
-
-def _entering(model: Model, nodes: Iterable[int], inside: set[int]) -> list[Choice]:
-    return [each for node in nodes for each in model.choices.into[node] if each.head not in inside]
 
 
 FORMULATIONS: dict[str, tuple[Constraint, ...]] = {

@@ -10,6 +10,8 @@ from graphfuse.model.choices import Choice
 from graphfuse.model.rules import Model
 
 TIE_BREAK = 1e-4
+#: With `order=True`, what it costs to move a phrase, so that none moves for nothing.
+REORDERING = 1e-6
 
 
 def is_unweighted(graph: Graph) -> bool:

@@ -126,7 +126,7 @@ def breaks(row: Any, level: float) -> bool:
 
 def _check_free(model: Model, name: str) -> None:
     if name in _GIVE_WAY and model.component(name) is None:
-        vars(model).pop(name, None)
+        model.__dict__.pop(name, None)
     if hasattr(model, name):
         raise OptionError(f"the model already has an attribute {name!r}; rename that constraint")
 

@@ -9,6 +9,7 @@ import graphfuse_solvers
 from graphfuse.errors import InputError, OptionError, ResourceError, SolveError
 from graphfuse.graph.schema import Edge
 from graphfuse.model.closest import solve_closest
+from graphfuse.model.printing import prefer_usual_order
 from graphfuse.model.rules import Model
 from graphfuse_solvers import Adapter, Problem, Result
 
@@ -40,7 +41,7 @@ def solve(
     An infeasible model or a time-out is a `status`, not an error; `realize` raises for it.
     """
     limits = {"time_limit": time_limit, "gap": gap, "threads": threads, "seed": seed}
-    options = {"solver": solver, "solver_options": solver_options, **limits}
+    options: dict[str, Any] = {"solver": solver, "solver_options": solver_options, **limits}
     return solve_closest(model, lambda spent: _solve(model, model, spent=spent, **options))
 
 
@@ -62,6 +63,8 @@ def _solve(
     left = max(time_limit - spent, _AN_INSTANT) if time_limit and spent else time_limit
     with translated_errors():
         result = graphfuse_solvers.solve(stated, time_limit=left, **options)
+    if result.solved:
+        prefer_usual_order(model)
     model.last_solve = LastSolve(result, time_limit, options)
     return result
 

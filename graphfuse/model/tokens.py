@@ -8,7 +8,9 @@ from typing import Any, TypeAlias
 import pyomo.core as pyo
 
 from graphfuse.analysis.punctuation import closing_marks
+from graphfuse.analysis.tree import is_mark
 from graphfuse.model.choices import Choice, total
+from graphfuse.model.printing import is_ordered
 from graphfuse.model.rows import define
 from graphfuse.model.rules import Model
 
@@ -27,9 +29,14 @@ class Tokens(Mapping[TokenId, Any]):
 
     def __getitem__(self, token: TokenId) -> Any:
         printers = self._printers[token]
+        if printers and is_ordered(self._model) and self._is_mark(token):
+            return self._model.follows.variable(token)
         if len({choice.node for choice in printers}) > 1 and not self._are_roots(printers):
             return self._any_of(token, printers)
         return total(printers)
+
+    def __contains__(self, token: object) -> bool:
+        return token in self._printers
 
     def __iter__(self) -> Iterator[TokenId]:
         return iter(self._printers)
@@ -53,6 +60,10 @@ class Tokens(Mapping[TokenId, Any]):
             for index in {token.index for token in tokens}:
                 printers.setdefault((variant.sentence, index), []).append(choice)
         return printers
+
+    def _is_mark(self, token: TokenId) -> bool:
+        tokens = self._model.graph.graph["sentences"][token[0]].tokens
+        return token[1] < len(tokens) and is_mark(tokens[token[1]])
 
     def _are_roots(self, choices: list[Choice]) -> bool:
         return all(choice.head == self._model.graph.graph["root"] for choice in choices)

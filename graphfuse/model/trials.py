@@ -9,6 +9,7 @@ from typing import Any, Self
 import pyomo.core as pyo
 
 import graphfuse_solvers
+from graphfuse.model.printing import prefer_usual_order
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import last_solve, translated_errors
 from graphfuse_solvers import Result
@@ -83,4 +84,7 @@ class Resolver:
         if left is not None and left <= 0:
             return Result("timeout", solver="")
         with translated_errors():
-            return graphfuse_solvers.solve(self._model, time_limit=left, **self._options)
+            result = graphfuse_solvers.solve(self._model, time_limit=left, **self._options)
+        if result.solved:
+            prefer_usual_order(self._model)
+        return result

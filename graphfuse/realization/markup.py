@@ -81,8 +81,8 @@ def carried_markup(graph: Graph) -> Iterator[tuple[int, list[int]]]:
                 citation.end - citation.start,
                 [
                     node
-                    for node, sources in graph.nodes(data="sources")
-                    if said[node] & (inside if len(sources) == 1 else heads)
+                    for node, data in graph.nodes(data=True)
+                    if said[node] & (inside if len(data["sources"]) == 1 else heads)
                 ],
             )
 

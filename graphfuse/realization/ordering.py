@@ -9,10 +9,9 @@ from graphfuse.analysis.names import Feature
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
 from graphfuse.realization.constituents import Constituent, Piece
-from graphfuse.realization.placement import Placer, clause_order
+from graphfuse.realization.placement import PLACES, Placer, clause_order
 from graphfuse.realization.units import runs
 
-_PLACES = ("first", "middle", "last")
 _JOINS = ("apposition", "participle", "relative", "gapped", "shared_subject", "clause", "sentence")
 
 
@@ -34,7 +33,7 @@ def order(
         line = _in_source_order(members)
         for host in reversed(members):
             grafts = [child for child in host.children if child in blocks]
-            for graft in sorted(grafts, key=_turn):
+            for graft in sorted(grafts, key=turn):
                 placer.insert(line, host, graft, blocks.pop(graft))
             if language.moves_verbs:
                 _arrange(line, host, language, as_written=precedence)
@@ -42,11 +41,11 @@ def order(
     return blocks[root]
 
 
-def _turn(graft: Constituent) -> tuple[int, bool, int, int]:
+def turn(graft: Constituent) -> tuple[int, bool, int, int]:
     """The looser a clause is joined, the later it goes."""
     variant = graft.variant
     looseness = _JOINS.index(variant.kind) if variant.kind in _JOINS else -1
-    place = _PLACES.index(variant.place)
+    place = PLACES.index(variant.place)
     return looseness, graft.relation == "parataxis", place, variant.sentence
 
 

@@ -1,18 +1,22 @@
 """Choose where a graft goes: by the sources' precedence, the language's order, then trigrams."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate, dropwhile
 
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import ENCLOSING, QUOTES
 from graphfuse.graph.schema import JOINS, Graph, Variant, variants
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
-from graphfuse.languages.order import ClauseOrder
+from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.realization.constituents import Constituent, Piece
 from graphfuse.realization.punctuation import is_separator
 from graphfuse.realization.units import Run, runs, unit_of
 from graphfuse.scoring.trigrams import Trigrams, get_trigrams
 
+_OPENERS = frozenset({"cc", "mark", "punct"})
+PLACES = ("first", "middle", "last")
 _ORDER_OF_KIND: dict[str, ClauseOrder] = {
     "lifted": "statement", "shared_subject": "predicate", "relative": "subordinate",
     "gapped": "predicate",
@@ -36,13 +40,62 @@ class Placer:
     ) -> None:
         start, found = runs(line, host, self._language)
         gap = self._gap(found, host, graft, block)
-        opens_clause = all(run.unit.relation in {"cc", "mark", "punct"} for run in found[:gap])
+        opens_clause = all(run.unit.relation in _OPENERS for run in found[:gap])
         # A comma that ended a fronted phrase has no place once the phrase is not in front.
         if is_separator(block[-1]) and not is_separator(block[0]) and not opens_clause:
             is_set_off = self._language.sets_off_clauses and graft.variant.is_finite
             block = [Piece(self._language.comma, graft)] * is_set_off + block[:-1]
         at = start + sum(len(run.pieces) for run in found[:gap])
         line[at:at] = block
+
+    def other_places(
+        self, line: list[Piece], clause: Constituent, phrase: Constituent
+    ) -> Iterator[tuple[bool, int]]:
+        """Where in the line it may stand: in front of a statement (True), and where such go."""
+        language, order = self._language, clause_order(clause)
+        start, found = runs(line, clause, language)
+        rank = language.rank(unit_of(phrase, None), order)
+        if not self._may_move(found, phrase, order, rank):
+            return
+        ends = list(accumulate((len(run.pieces) for run in found), initial=start))
+        gaps = self._open_gaps(found, is_clause=True)
+        body = [at for at, run in enumerate(found) if run.unit.relation not in _OPENERS]
+        verb = None
+        if order == "statement":
+            if language.moves_verbs:
+                verb = next((at for at in body[:2] if found[at].unit.is_finite_verb), None)
+                if verb is None:
+                    return
+            if (front := body[0] if verb is None else verb) in gaps:
+                yield True, ends[front]
+        is_subject = phrase.variant.role == "nsubj"
+        # A time or a place comes early among the adjuncts, but may follow the others too.
+        latest = rank if is_subject or rank < 0 else max(rank, language.rank(Unit("obl"), order))
+        places = set()
+        for reach in {rank, latest}:
+            passed = [
+                run
+                for at, run in enumerate(found)
+                if (verb is not None and at <= verb)
+                or (language.rank(run.unit, order), is_subject) <= (reach, False)
+            ]
+            # After another clause, it would be read as part of that clause.
+            if rank < 0 or not any(map(_holds_clause, passed)):
+                sides = [(r.unit.relation != "punct") * (1 - 2 * (r in passed)) for r in found]
+                places.add(ends[min(gaps, key=partial(_violations, sides))])
+        yield from ((False, place) for place in sorted(places))
+
+    def _may_move(
+        self, found: list[Run], phrase: Constituent, order: ClauseOrder | None, rank: float
+    ) -> bool:
+        """Not if it stands before the conjunction, or is one that must follow the verb."""
+        variant = phrase.variant
+        later = dropwhile(lambda run: not run.source or run.source.node != phrase.node, found)
+        if order == "free" or any(r.unit.relation == "mark" and r.unit.before_head for r in later):
+            return False
+        if self._language.moves_verbs:
+            return variant.role != "nsubj" or order == "statement"
+        return rank > 0 or variant.governor is None or variant.word < variant.governor
 
     def _gap(
         self, found: list[Run], host: Constituent, graft: Constituent, block: list[Piece]
@@ -171,6 +224,13 @@ def _object_holds_clause(host: Constituent) -> bool:
     objects = (child for child in host.children if child.variant.role in {"obj", "xcomp"})
     clauses = (c for each in objects for c in each.subtree() if c.variant.is_clause)
     return any(clause.children for clause in clauses)
+
+
+def _holds_clause(run: Run) -> bool:
+    """Whether it is a dependent after its head, and has a clause in it."""
+    if run.unit.before_head or not run.unit.role or not run.source:
+        return False
+    return any(each.variant.is_clause for each in run.source.subtree())
 
 
 def _is_quote(piece: Piece) -> bool:

@@ -110,7 +110,7 @@ def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -
             right = line[at + 1] if at + 1 < len(line) else None
             if not left or not any(is_word(later.form) for later in line[at + 1 :]):
                 continue
-            is_idle = _awaits_word(left, sentences) if piece.token else is_separator(left)
+            is_idle = awaits_word(left, sentences) if piece.token else is_separator(left)
             if is_idle and not left.is_followed_by(piece):
                 continue
             if right and not piece.is_followed_by(right) and right.form in ")]）;:；：":
@@ -119,7 +119,7 @@ def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -
     return kept
 
 
-def _awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
+def awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
     """Whether no separator can follow: after another one, a conjunction or an opening mark."""
     if not piece.token or is_separator(piece) or piece.token.main_relation in {"cc", "mark"}:
         return True

@@ -6,7 +6,7 @@ from graphfuse.analysis.punctuation import closing_marks
 from graphfuse.graph.schema import Edge, Graph, Span, Word
 from graphfuse.languages import language_of
 from graphfuse.languages.base import is_word
-from graphfuse.realization.constituents import Piece, chosen_tree
+from graphfuse.realization.constituents import Constituent, Piece, chosen_tree
 from graphfuse.realization.markup import marked_gaps
 from graphfuse.realization.ordering import order
 from graphfuse.realization.punctuation import punctuate
@@ -21,9 +21,17 @@ def realize_tree(
     Without `precedence` the sources' word order is ignored, and the language's rules and the
     trigram model order every phrase.
     """
+    return write_line(graph, usual_line(graph, chosen_tree(graph, chosen), precedence=precedence))
+
+
+def usual_line(graph: Graph, root: Constituent, *, precedence: bool = True) -> list[Piece]:
+    """The tree's pieces in order, with their punctuation mended."""
     language, sentences = language_of(graph.graph), graph.graph["sentences"]
-    root = chosen_tree(graph, chosen)
-    line = punctuate(order(root, graph, language, precedence=precedence), root, sentences, language)
+    return punctuate(order(root, graph, language, precedence=precedence), root, sentences, language)
+
+
+def write_line(graph: Graph, line: list[Piece]) -> tuple[str, tuple[Word, ...]]:
+    language, sentences = language_of(graph.graph), graph.graph["sentences"]
     closing = closing_marks(sentences[line[-1].sentence])
     text, words = "", []
     spaced = spell(line, sentences, language)
