@@ -22,6 +22,7 @@ from graphfuse.graph.offers import (
     lifting,
     mentions,
     modifiers,
+    relatives,
     shortening,
 )
 from graphfuse.graph.schema import Graph
@@ -107,6 +108,7 @@ UNION = Mode(
         mentions.offer_second_mentions,
         joins.offer_joins,
         modifiers.offer_modifiers,
+        relatives.offer_relatives,
     ),
     weigh=union.weigh_union,
     rules=(

@@ -87,6 +87,12 @@ def _forms_from(span: Span, graph: Graph, language: Language, following: str) ->
                     language.personal_pronoun(part, is_person=False, is_subject=False),
                 )
                 yield from (form.casefold() for form in forms if form)
+            particles = (each for each in sentence.tokens if each.head == token.index)
+            yield from (
+                (each.form + token.form).casefold()
+                for each in particles
+                if each.relation == "compound:prt"
+            )
 
 
 def _broken_rules(solution: Solution, chosen: Mapping[Edge, int]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
+from graphfuse.alignment.anaphora import Anaphora
 from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.pair import PairAlignment
@@ -29,7 +30,7 @@ def align_by_context(
     """
     language = trees[0].language
     similarity = similarity or get_similarity("lexicon", language, lexicon)
-    alignment = Alignment([])
+    alignment, anaphora = Alignment([]), Anaphora(language, lexicon)
     group_of: dict[Phrase, list[Phrase]] = {}
     for number, source in enumerate(sources):
         content = source[0].content
@@ -53,7 +54,36 @@ def align_by_context(
             group_of[phrase] = group
         for pair in pairs.values():
             alignment.include(pair.found)
+        if lossless and number:
+            _resolve(anaphora, sources[: number + 1], alignment, group_of)
     return alignment
+
+
+def _resolve(
+    anaphora: Anaphora,
+    sources: Sequence[Source],
+    alignment: Alignment,
+    group_of: dict[Phrase, list[Phrase]],
+) -> None:
+    """Add what the last input takes up by a pronoun or a description."""
+    *earlier, source = sources
+    if owned := anaphora.owner(source, earlier, group_of):
+        alignment.owners.append(owned)
+    for phrase, antecedent in anaphora.antecedents(source, earlier, group_of):
+        group, described = group_of[antecedent], {each for _, each in alignment.descriptions}
+        if (
+            len(group_of[phrase]) > 1
+            or group[-1].sentence == phrase.sentence
+            or phrase in described
+        ):
+            continue
+        if phrase.children or phrase.entity:
+            alignment.descriptions.append((group[0], phrase))
+            continue
+        alignment.groups.remove(group_of[phrase])
+        alignment.fuller.add(group[0])
+        group.append(phrase)
+        group_of[phrase] = group
 
 
 def _admits(group: list[Phrase], new: Phrase, pairs: dict[int, PairAlignment]) -> bool:

@@ -1,7 +1,6 @@
 """Align two sentences: first their events, then their referents, then any words that are left."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 
 from graphfuse.alignment.doubts import Judge, Verdict
@@ -9,10 +8,8 @@ from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, EventPair
-from graphfuse.alignment.roles import arguments, is_nominal, is_predicate, names_of, scope_of
-from graphfuse.analysis.clause_shapes import lone_subject, main_statement
+from graphfuse.alignment.roles import arguments, is_mention, is_nominal, is_predicate, scope_of
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
-from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages.base import is_word
@@ -149,7 +146,7 @@ class PairAlignment:
         if not self._anywhere:
             return
         nouns = (
-            [each for each in side if _is_mention(each)] for side in (self._first, self._second)
+            [each for each in side if is_mention(each)] for side in (self._first, self._second)
         )
         pairs = sorted(
             product(*nouns), key=lambda pair: (-self._words.of(*pair), pair[1].role != "nsubj")
@@ -162,31 +159,6 @@ class PairAlignment:
             is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
                 self._align(a, b)
-        self._resolve_subject()
-
-    def _resolve_subject(self) -> None:
-        """Take "she" or "the company" for the earlier subject, if nothing else fits it."""
-        earlier, later = (
-            lone_subject(main_statement(side[0])) for side in (self._first, self._second)
-        )
-        if not earlier or not later or not self._are_free(later):
-            return
-        if is_pronoun(later):
-            is_next = later.sentence == earlier.sentence + 1
-            fits = partial(self._referents.may_refer_to, later) if is_next else None
-        else:
-            is_known = later.features.get(Feature.DETERMINER) == Determiner.DEFINITE
-            fits = partial(self._referents.describes, later) if is_known else None
-        if not fits or later.children or not any(map(fits, names_of(earlier))):
-            return
-        # Of things, only an object competes with the subject for the reader's attention.
-        rivals = (
-            each
-            for each in self._first
-            if _is_mention(each) and (each.role == "obj" or each.entity in {"PERSON", "ORG"})
-        )
-        if not any(fits(each) for each in rivals if each not in names_of(earlier)):
-            self._align(earlier, later)
 
     def _pair_nouns_with_verbs(self) -> None:
         """Find "the launch" beside "launched"."""
@@ -251,11 +223,6 @@ class PairAlignment:
 def _said(phrase: Phrase, with_determiners: bool) -> list[Token]:
     tokens = [*phrase.core, *(phrase.helpers("det") if with_determiners else ())]
     return [token for token in tokens if is_word(token.form)]
-
-
-def _is_mention(phrase: Phrase) -> bool:
-    """Whether it is a noun phrase, and not part of another's name or a date."""
-    return is_nominal(phrase) and phrase.role not in {"compound", "nummod", "time"}
 
 
 def _depth(found: Comparison) -> float:

@@ -3,14 +3,14 @@
 from enum import IntEnum
 from itertools import product
 
+from graphfuse.alignment.anaphora import Anaphora, one_number
 from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.roles import is_nominal, names_of
 from graphfuse.alignment.values import bounds_clash, value_of, values_differ
-from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
+from graphfuse.analysis.grammar import is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import is_negated
 from graphfuse.analysis.tree import Phrase
-from graphfuse.lexicon import Lexicon
 
 KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
 _PEOPLE = frozenset({"noun.person", "noun.group"})
@@ -37,6 +37,7 @@ class Referents:
     def __init__(self, words: Likeness) -> None:
         self.words = words
         self._language, self._lexicon = words.language, words.lexicon
+        self._anaphora = Anaphora(words.language, words.lexicon)
 
     def in_role(self, first: Phrase, second: Phrase) -> Match:
         """How two phrases compare that fill one role of like predicates."""
@@ -56,9 +57,7 @@ class Referents:
         if is_name(first) and is_name(second):
             return is_alike and not self._are_apart(first, second)
         is_taken_up = _is_known(second) and self.words.narrower(first, second) is first
-        if not (is_alike or (is_taken_up and not second.children)) or not _one_number(
-            first, second
-        ):
+        if not (is_alike or (is_taken_up and not second.children)) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False
@@ -68,42 +67,6 @@ class Referents:
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
         return is_generic or (is_one_story and not (first.scope or second.scope))
 
-    def may_refer_to(self, pronoun: Phrase, noun: Phrase) -> bool:
-        """Whether a personal pronoun agrees with a noun, in either order of the inputs."""
-        stands_for = self._language.pronouns.get(pronoun.word.form.casefold())
-        if not stands_for or not is_pronoun(pronoun):
-            return False
-        if noun.upos not in {"NOUN", "PROPN"} or is_pronoun(noun) or noun.is_clause:
-            return False
-        is_plural = noun.features.get(Feature.NUMBER) == "Plur"
-        if stands_for == "plural" or pronoun.features.get(Feature.NUMBER) == "Plur":
-            return is_plural
-        if is_plural or value_of(noun, self._language):
-            return False
-        is_human = is_person(noun, self._lexicon)
-        if stands_for == "any":
-            gender = noun.features.get(Feature.GENDER)
-            return gender == pronoun.features.get(Feature.GENDER) or (not gender and is_human)
-        return is_human == (stands_for == "person")
-
-    def describes(self, description: Phrase, name: Phrase) -> bool:
-        """Whether "the company" can be "Acme", in either order of the inputs."""
-        if not is_name(name) or description.upos != "NOUN" or not _one_number(name, description):
-            return False
-        is_named = any(map(is_name, description.dependents("appos")))
-        if value_of(description, self._language) or is_named or description.fillers("nummod"):
-            return False
-        if description.children and not self._language.has_apposition:
-            return False
-        category = self._lexicon.category(description.word.lemma, "NOUN")
-        if name.entity == "PERSON":
-            return is_person(description, self._lexicon)
-        if name.entity in PLACES:
-            return category == "noun.location" and not description.children
-        # "The carmaker" is a person to a lexicon.
-        is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
-        return is_body and name.entity in {"ORG", ""}
-
     def _in_role(self, first: Phrase, second: Phrase) -> Match:
         if is_pronoun(first) or is_pronoun(second):
             return self._with_pronoun(first, second)
@@ -112,7 +75,7 @@ class Referents:
         if self.words.are_alike(first, second) or self._are_paraphrases(first, second):
             return self._compare_modifiers(first, second)
         for description, name in ((first, second), (second, first)):
-            if self.describes(description, name) and self._may_be_anyone(description):
+            if self._anaphora.describes(description, name) and self._may_be_anyone(description):
                 return Match.DESCRIBED
         if is_name(first) and is_name(second):
             return Match.DISTINCT
@@ -122,7 +85,9 @@ class Referents:
         if is_pronoun(first) and is_pronoun(second):
             is_one = first.key == second.key and self._pronouns_agree(first, second)
             return Match.SAME if is_one else Match.DISTINCT
-        refers = self.may_refer_to(first, second) or self.may_refer_to(second, first)
+        refers = self._anaphora.may_refer_to(first, second) or self._anaphora.may_refer_to(
+            second, first
+        )
         return Match.SAME if refers else Match.DISTINCT
 
     def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
@@ -130,14 +95,14 @@ class Referents:
         if is_name(first) or is_name(second) or self.words.are_alternatives(first, second):
             return False
         if self.words.narrower(first, second):
-            return _one_number(first, second)
+            return one_number(first, second)
         pairs = list(product(first.children, second.children))
         shared = [a for a, b in pairs if a.concepts and self.words.are_alike(a, b)]
         categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}
         if categories <= _PEOPLE and any(each.role == "nummod" for each in shared):
             return True
         is_hinted = self.words.of(first, second) >= _HINT
-        return is_hinted and (bool(shared) or _is_known(second)) and _one_number(first, second)
+        return is_hinted and (bool(shared) or _is_known(second)) and one_number(first, second)
 
     def _may_be_anyone(self, description: Phrase) -> bool:
         """Whether nothing in it could belong to someone else: "his deputy" is not him."""
@@ -221,18 +186,8 @@ class Referents:
         return all(first.features.get(name) == second.features.get(name) for name in names)
 
 
-def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
-    if is_name(noun) and noun.entity:
-        return noun.entity == "PERSON"
-    return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
-
-
 def _is_known(noun: Phrase) -> bool:
     return is_name(noun) or noun.features.get(Feature.DETERMINER) in KNOWN
-
-
-def _one_number(first: Phrase, second: Phrase) -> bool:
-    return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
 
 
 def _owners(noun: Phrase) -> set[str]:

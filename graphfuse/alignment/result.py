@@ -51,6 +51,7 @@ class Alignment:
         contrasts: Phrases that fill the same role of one event, but stand for different things.
         additions: Phrases that have a rival in their role, and can stand beside it.
         descriptions: Names, each with what another input calls its bearer: "a mother of two".
+        owners: Each "his assistant" that opens an input, with the one whose assistant it is.
         fuller: Phrases that say more than the others of their group: "drown" beside "die".
         matches: Tokens that say the same, whether or not their phrases are in one group.
     """
@@ -61,6 +62,7 @@ class Alignment:
     events: list[EventPair] = field(default_factory=list)
     additions: set[Phrase] = field(default_factory=set)
     descriptions: list[tuple[Phrase, Phrase]] = field(default_factory=list)
+    owners: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     fuller: set[Phrase] = field(default_factory=set)
     matches: list[tuple[Origin, Origin]] = field(default_factory=list)
 

@@ -16,6 +16,11 @@ def is_nominal(phrase: Phrase) -> bool:
     return phrase.upos in NOMINAL and not phrase.is_clause
 
 
+def is_mention(phrase: Phrase) -> bool:
+    """Whether it is a noun phrase, and not part of another's name or a date."""
+    return is_nominal(phrase) and phrase.role not in {"compound", "nummod", "time"}
+
+
 def is_predicate(phrase: Phrase) -> bool:
     """Whether it is a clause, and not a participle that stands as an adjective."""
     return phrase.is_clause and phrase.main_relation not in {"amod", "compound"}

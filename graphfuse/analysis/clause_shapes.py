@@ -9,9 +9,6 @@ from graphfuse.analysis.scope import ASSERTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.languages import Language
 
-# In content words. A longer relative clause loses the thread of the sentence that it interrupts.
-_LONGEST_INTERRUPTION = 6
-
 
 def is_statement(tree: Tree) -> bool:
     """A full stop counts as much as a verb, since parsers take some verbs for nouns."""
@@ -31,6 +28,11 @@ def main_statement(root: Phrase) -> Phrase:
     return next(reported, root)
 
 
+def opening_phrase(clause: Phrase) -> Phrase | None:
+    """The dependent with which a clause begins."""
+    return next((child for child in clause.children if child.start == clause.start), None)
+
+
 def can_share_subject(clause: Phrase, language: Language) -> bool:
     """Whether "S does A and does B" can be made with this clause as either half."""
     subject = lone_subject(clause)
@@ -47,8 +49,9 @@ def can_share_subject(clause: Phrase, language: Language) -> bool:
         child.dependents("nsubj") or (child.is_clause and child.relation == "parataxis")
         for child in phrase.dependents("conj", "parataxis")
     )
-    is_unusual = is_quoted or is_fronted or is_inverted or has_other_subject
-    return not is_unusual and not is_relative(subject.word)
+    is_unusual = is_quoted or is_fronted or is_inverted
+    is_crowded = has_other_subject and not language.has_topic_chains
+    return not (is_unusual or is_crowded) and not is_relative(subject.word)
 
 
 def reaches_over(host: Phrase, clause: Phrase, language: Language, *, shares_subject: bool) -> bool:
@@ -111,12 +114,6 @@ def can_be_participle(clause: Phrase, language: Language) -> bool:
     )
 
 
-def can_lend_object(clause: Phrase, language: Language) -> bool:
-    """Whether it can follow a mention of its object as "..., which S did"."""
-    is_simple = not clause.dependents("conj", "xcomp", "ccomp", "iobj") and not _openers(clause)
-    return language.has_participle_clauses and is_simple and not stance_of(clause, language).negated
-
-
 def can_share_auxiliaries(clauses: Sequence[Phrase], language: Language) -> bool:
     """Whether "was born in Ulm and was educated in Bern" can do without its second "was"."""
     kinds = {
@@ -139,20 +136,15 @@ def _is_plain(clause: Phrase, language: Language) -> bool:
     return not (has_adverb or has_clause or is_contracted or is_marked)
 
 
-def can_be_relative(clause: Phrase, noun: Phrase, language: Language) -> bool:
-    """Whether the clause can follow this other mention of its subject as "..., which does B"."""
-    if not can_share_subject(clause, language) or not can_host(noun):
+def can_be_relative(clause: Phrase, language: Language) -> bool:
+    """Whether a main clause can be made a relative one."""
+    if not can_share_subject(clause, language) or clause.helpers("cc"):
         return False
-    if len(clause.content) > _LONGEST_INTERRUPTION and not ends_sentence(noun):
+    others = clause.dependents("conj", "parataxis")
+    if any(each.dependents("nsubj") for each in others):
         return False
-    if not language.relative_pronoun(noun.word, is_person=False):
-        return False
-    phrase = clause
-    # A verb that moves to the end would have to be written in one word with its particle.
-    verb = finite_verb(phrase.core)
-    is_parted = language.moves_verbs and verb is not None and bool(phrase.helpers("compound"))
-    has_more_clauses = language.moves_verbs and bool(phrase.dependents("conj", "parataxis"))
-    return not (is_parted or has_more_clauses or phrase.helpers("cc"))
+    # A verb that moves to the end is written in one word with its particle.
+    return not (language.moves_verbs and any(each.helpers("compound") for each in others))
 
 
 def can_be_apposition(clause: Phrase, language: Language) -> bool:
@@ -174,14 +166,14 @@ def can_be_apposition(clause: Phrase, language: Language) -> bool:
 def can_host(noun: Phrase) -> bool:
     """Whether a relative clause or apposition can follow the noun."""
     is_enclosed = noun.role == "iobj" or (noun.role == "appos" and bool(noun.marks))
-    has_clause = any(phrase.main_relation == "acl" for phrase in noun.subtree())
+    has_clause = any(phrase.is_finite for phrase in noun.subtree()[1:])
     # In "accused Smith of fraud, who ..." the parser took the phrase for part of the name.
     is_parted = is_name(noun) and any(child.marker for child in noun.children)
     return Feature.BARE not in noun.features and not (is_enclosed or has_clause or is_parted)
 
 
-def ends_sentence(noun: Phrase) -> bool:
-    phrase = noun
-    root = [phrase, *phrase.ancestors()][-1]
-    ends = (max(each.word.index for each in top.subtree()) for top in (phrase, root))
-    return next(ends) == next(ends)
+def what_follows(noun: Phrase) -> list[Phrase]:
+    """The phrases after it, less its own heads, as a German verb can be."""
+    heads = [*noun.ancestors()]
+    phrases = heads[-1].subtree() if heads else []
+    return [each for each in phrases if each.word.index > noun.end and each not in heads]

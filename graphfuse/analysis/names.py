@@ -73,6 +73,8 @@ class Feature(_Name):
     SECOND_MENTION = "SecondMention"
     #: A joined clause that stands in the middle of its host.
     INTERRUPTS = "Interrupts"
+    #: A relative clause that opens with "whose", or the wording of the noun after that word.
+    OWNED = "Owned"
     #: A word such as "however": a `Position`.
     DISCOURSE = "Discourse"
     #: A wording whose verb was made plural.

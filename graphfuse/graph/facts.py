@@ -115,8 +115,12 @@ def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> It
         others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
         heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
-        if not (parallel or is_implied or _goes_without_saying(phrase)):
+        if parallel or is_implied:
+            continue
+        if not _goes_without_saying(phrase):
             yield Fact(_LINK, (phrase.origin,))
+        elif phrase.origin == min(alike[phrase.origin]):
+            yield Fact(_SMALL_WORD, (phrase.origin,), is_notable=False)
 
 
 def _heads(phrase: Phrase) -> Iterator[Phrase]:

@@ -11,7 +11,7 @@ from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.graph.conflicts import conflicts_of
 from graphfuse.graph.facts import find_facts, repeated
-from graphfuse.graph.schema import ROOT, Event, Graph, Variant
+from graphfuse.graph.schema import ROOT, Event, Graph, Variant, first_mention
 from graphfuse.graph.ties import referent_bonds
 from graphfuse.graph.wording import Wording
 from graphfuse.lexicon import Lexicon
@@ -65,6 +65,10 @@ class Merger:
     def own_node(self, phrase: Phrase) -> int:
         """The node at which its input can print it whatever the other inputs print."""
         return self.second_mentions.get(phrase, phrase.node)
+
+    def referent(self, phrase: Phrase) -> int:
+        """The node of the thing that it stands for, which for a description is a name's."""
+        return first_mention(self.graph, phrase.node)
 
     def nodes_of(self, phrase: Phrase) -> list[int]:
         return list(dict.fromkeys((phrase.node, self.own_node(phrase))))
@@ -144,6 +148,9 @@ class Merger:
         for phrase, node in self.second_mentions.items():
             self._add_node(node, [phrase])
             self.graph.nodes[node]["mention_of"] = phrase.node
+        for name, description in self.alignment.descriptions:
+            if name.sentence < description.sentence:
+                self.graph.nodes[description.node]["mention_of"] = name.node
 
     def _add_node(self, node: int, group: list[Phrase]) -> None:
         fullest = max(group, key=lambda each: (not is_pronoun(each), len(each.core)))

@@ -38,6 +38,10 @@ class Language:
     conjunction: ClassVar[str] = ""
     clause_joiner: ClassVar[tuple[str, ...]] = (";",)
     predicate_joiner: ClassVar[tuple[str, ...]] = ()
+    #: What joins a clause in place of its "however".
+    contrast_joiner: ClassVar[tuple[str, ...]] = ()
+    #: The relative pronoun that needs no comma, and that no reader refers to a name.
+    defining_pronoun: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
@@ -120,6 +124,7 @@ class Language:
     degree_words: ClassVar[Words] = frozenset()
     #: Words that tie a sentence to the one before it: "however".
     discourse_words: ClassVar[Words] = frozenset()
+    contrast_words: ClassVar[Words] = frozenset()
     #: Adverbs of aspect and direction, which belong to the predicate: "already", "away".
     predicate_adverbs: ClassVar[Words] = frozenset()
     #: Adverbs that make a verb of their own with the one before them: the "down" of "step down".
@@ -254,6 +259,14 @@ class Language:
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         """The subject pronoun that opens a relative clause on `noun`, if there is one."""
         return None
+
+    def inflected_relative(self, noun: Token, case: str, *, is_person: bool) -> str | None:
+        """The relative pronoun in the case "Acc", "Dat" or "Gen", if there is one."""
+        return None
+
+    def owners(self, possessive: Token) -> tuple[tuple[str, str], ...]:
+        """What a third-person possessive can stand for, as in `pronouns`, each with a gender."""
+        return ()
 
     def can_mean_future(self, verb: Token) -> bool:
         """Whether this form, in the present tense, can tell of a plan: "is closing"."""

@@ -13,6 +13,11 @@ _SMALL_NUMBERS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf
 _TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig"
 _ORDINALS = "erster zweiter dritter vierter fünfter sechster siebter achter neunter zehnter"
 _RELATIVE_PRONOUNS = {"Masc": "der", "Fem": "die", "Neut": "das"}
+_INFLECTED_RELATIVES = {
+    "Acc": {"Masc": "den", "Fem": "die", "Neut": "das", "Plur": "die"},
+    "Dat": {"Masc": "dem", "Fem": "der", "Neut": "dem", "Plur": "denen"},
+    "Gen": {"Masc": "dessen", "Fem": "deren", "Neut": "dessen", "Plur": "deren"},
+}
 _SEPARABLE_PREFIX = re.compile(
     r"(?!antwort|angel|anker|analy|anim|beiß|beicht|einig|herrsch|hinder|hinter|hink|zuck|zuti)"
     r"(zurück|zusammen|weiter|heraus|herein|hervor|hinaus|hinzu|voraus|voran|vorbei|statt|teil"
@@ -35,6 +40,7 @@ class German(Language):
     conjunction = "und"
     clause_joiner = (",", "und")
     predicate_joiner = ("und",)
+    contrast_joiner = (",", "aber")
     moves_verbs = True
     closes_compounds = True
     has_gapping = True
@@ -90,6 +96,7 @@ class German(Language):
         jedoch auch außerdem zudem dennoch trotzdem allerdings daher deshalb also somit aber doch
         ferner ebenfalls hingegen dagegen unterdessen
     """)
+    contrast_words = words("jedoch dennoch trotzdem allerdings")
     predicate_adverbs = words("schon bereits noch mehr davon fort weg zurück")
     adverbial_markers = words("angesichts aufgrund dank für infolge ohne seit trotz wegen während")
     collective_words = words("zwischen beide verbinden vergleichen treffen heiraten")
@@ -161,6 +168,16 @@ class German(Language):
         if noun.features.get("Number") == "Plur":
             return "die"
         return _RELATIVE_PRONOUNS.get(noun.features.get("Gender", ""))
+
+    def inflected_relative(self, noun: Token, case: str, *, is_person: bool) -> str | None:
+        kind = "Plur" if noun.features.get("Number") == "Plur" else noun.features.get("Gender", "")
+        return _INFLECTED_RELATIVES.get(case, {}).get(kind)
+
+    def owners(self, possessive: Token) -> tuple[tuple[str, str], ...]:
+        form = possessive.form.casefold()
+        if form.startswith("sein"):
+            return ("any", "Masc"), ("any", "Neut")
+        return (("any", "Fem"), ("plural", "")) if form.startswith("ihr") else ()
 
     def personal_pronoun(self, noun: Token, *, is_person: bool, is_subject: bool) -> str | None:
         relative = is_subject and self.relative_pronoun(noun, is_person=is_person)

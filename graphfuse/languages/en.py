@@ -10,6 +10,7 @@ from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Token
 
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+_POSSESSIVES = {"his": "person", "her": "person", "its": "thing", "their": "plural"}
 _COMPLETING = words("to into onto from off as toward towards")
 _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -31,6 +32,8 @@ class English(Language):
     conjunction = "and"
     clause_joiner = (",", "and")
     predicate_joiner = ("and",)
+    contrast_joiner = (",", "but")
+    defining_pronoun = "that"
     has_apposition = True
     has_gapping = True
     has_participle_clauses = True
@@ -86,8 +89,9 @@ class English(Language):
     degree_words = words("more less most least so too as enough how much far")
     discourse_words = words("""
         however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
-        thus instead still yet likewise similarly indeed besides consequently so anyway too
+        thus instead still yet likewise similarly indeed besides consequently so anyway too though
     """)
+    contrast_words = words("however nevertheless nonetheless yet though")
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
     cause_markers = words("because because_of due_to due owing_to thanks_to")
     implied_cause_markers = words("after over amid follow following for as since to")
@@ -168,6 +172,13 @@ class English(Language):
 
     def relative_pronoun(self, noun: Token, *, is_person: bool) -> str | None:
         return "who" if is_person else "which"
+
+    def inflected_relative(self, noun: Token, case: str, *, is_person: bool) -> str | None:
+        return "whose" if case == "Gen" else "whom" if is_person else "which"
+
+    def owners(self, possessive: Token) -> tuple[tuple[str, str], ...]:
+        kind = _POSSESSIVES.get(possessive.form.casefold())
+        return ((kind, ""),) if kind else ()
 
     def can_mean_future(self, verb: Token) -> bool:
         return verb.form.endswith("ing")

@@ -26,6 +26,10 @@ _ORDER_OF_KIND: dict[str, ClauseOrder] = {
 def clause_order(clause: Constituent) -> ClauseOrder | None:
     """What kind of clause a constituent is in the output; None if it is not a finite one."""
     written: ClauseOrder | None = clause.variant.features.get(Feature.ORDER)  # type: ignore[assignment]
+    is_predicate = all(child.variant.role != "nsubj" for child in clause.children)
+    is_conjunct = clause.relation == "conj" and is_predicate
+    if written and is_conjunct and clause.head and clause_order(clause.head) == "subordinate":
+        return "subordinate"
     return written and _ORDER_OF_KIND.get(clause.variant.kind, written)
 
 
@@ -46,6 +50,8 @@ class Placer:
             is_set_off = self._language.sets_off_clauses and graft.variant.is_finite
             block = [Piece(self._language.comma, graft)] * is_set_off + block[:-1]
         at = start + sum(len(run.pieces) for run in found[:gap])
+        if graft.variant.kind == "relative" and self._language.moves_verbs:
+            at = _after_closing_verbs(line, at, host)
         line[at:at] = block
 
     def other_places(
@@ -202,6 +208,18 @@ class Placer:
         forms = [piece.form for piece in (*before, *block, *after)]
         trigrams: Trigrams = self._graph.graph.get("trigrams") or get_trigrams(self._language.code)
         return trigrams.log_probability(forms)
+
+
+def _after_closing_verbs(line: list[Piece], at: int, noun: Constituent) -> int:
+    """A relative clause follows the verbs that close its noun's clause."""
+    heads, above = set(), noun.head
+    while above:
+        heads.add(above)
+        above = above.head
+    end = at
+    while end < len(line) and line[end].owner in heads and not is_separator(line[end]):
+        end += 1
+    return end if end == len(line) or is_separator(line[end]) else at
 
 
 def _after_conjuncts(found: list[Run], variant: Variant) -> int | None:

@@ -50,7 +50,14 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
     relation = dependent.relation.partition(":")[0]
     if before_head is not False and not variant.is_finite and is_relative(token):
         relation = "relative"
-    role = variant.role if relation != "relative" else ""
+    if (
+        relation == "conj"
+        and variant.is_clause
+        and not variant.is_finite
+        and not variant.connectives
+    ):
+        relation = "head"  # It shares the finite verb, and so is part of the predicate.
+    role = variant.role if relation not in {"relative", "head"} else ""
     return Unit(relation, role, before_head, is_pronoun=token.upos == "PRON")
 
 

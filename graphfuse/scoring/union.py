@@ -1,7 +1,7 @@
 """The weights of a union: each fact earns, and each word and seam costs a little."""
 
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
-from graphfuse.analysis.grammar import is_pronoun, year_of
+from graphfuse.analysis.grammar import finite_verb, is_pronoun, year_of
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import FactIndex
@@ -15,12 +15,13 @@ _WORD = 0.02
 _KIND_COSTS = {
     "written": 0.0, "borrowed": 0.0, "reworded": 0.01, "graft": 0.02, "lifted": 0.2,
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
-    "relative": 0.16, "clause": 0.25, "sentence": 0.35,
+    "relative": 0.16, "clause": 0.45, "sentence": 0.55,
 }  # fmt: skip
-_SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.2, 0.1
+_SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.08, 0.1
+_REPETITION, _BACKGROUND = 0.1, 0.2
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
-_OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.12, 0.2, 0.002
+_OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.2, 0.2, 0.002
 
 
 def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
@@ -47,6 +48,10 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
             cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
             # Of a list's members the last in order takes the conjunction.
             cost += _LATER_INPUT * (variant.place == "middle") * ranks[variant.sentence]
+        if variant.kind == "shared_subject" and graph.nodes[head]["upos"] != "ROOT":
+            cost += _BACKGROUND * (_looks_back(roots[variant.sentence]) > _looks_back(roots[host]))
+        if "mention_of" in graph.nodes[head]:
+            cost += _REPETITION * (Feature.REPEATED in variant.features)
         if "mention_of" in graph.nodes[node]:
             is_indefinite = variant.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
             cost += _AGAIN_INDEFINITE * is_indefinite
@@ -82,3 +87,13 @@ def _leans_back(root: Phrase) -> bool:
     subject = lone_subject(main_statement(root))
     is_taken_up = subject is not None and is_pronoun(subject) and root.sentence > 0
     return is_taken_up or any(token.index == 0 for token in root.helpers("cc"))
+
+
+def _looks_back(clause: Phrase) -> bool:
+    """Whether it is in the pluperfect, and so gives a background, not the next event."""
+    verb = finite_verb(clause.function_words)
+    is_past_auxiliary = verb and verb.relation == "aux" and verb.features.get("Tense") == "Past"
+    forms = (token.features for token in (clause.word, *clause.helpers("aux", "cop")))
+    return bool(is_past_auxiliary) and any(
+        each.get("VerbForm") == "Part" and each.get("Tense") != "Pres" for each in forms
+    )

@@ -15,9 +15,11 @@ from graphfuse.analysis.clause_shapes import (
     reaches_over,
 )
 from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.names import Feature, Position
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
+from graphfuse.languages import Language
 
 # A clause may join its nearest neighbours in the group, which keeps the graph linear in its size.
 REACH = 3
@@ -83,7 +85,7 @@ class _Joins:
         language, subjects = self._language, [lone_subject(each) for each in (host, clause)]
         if not all(can_share_subject(each, language) for each in (host, clause)):
             return
-        if len({each and each.node for each in subjects}) > 1:
+        if len({each and self._merger.referent(each) for each in subjects}) > 1:
             return
         if reaches_over(host, clause, language, shares_subject=True):
             return
@@ -93,6 +95,9 @@ class _Joins:
         )
         if has_inner_clause and joiner[0] != language.comma and not language.sets_off_clauses:
             joiner = (language.comma, *joiner)
+        # It brings the last "and" of the list: "was named chief, joins in May and will lead it".
+        if any(each.marker in language.additive_conjunctions for each in clause.fillers("conj")):
+            joiner = (language.comma,) if _goes_on_alike(host, clause) else joiner
         spared = clause.helpers("aux", "cop") if shares_auxiliaries else []
         self._offer_conjunct(
             host, clause, joiner,
@@ -123,6 +128,10 @@ class _Joins:
         if own := [token for token in clause.helpers("cc") if token.index <= 1]:
             self.offer(host, clause, "conj", own[0].lemma.casefold(), connectives=comma, **changes)
             return
+        if _opens_with_contrast(clause, self._language):
+            joiner = self._language.contrast_joiner
+            self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
+            return
         self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
         if self._is_list:
             changes["place"] = "middle"
@@ -149,3 +158,17 @@ class _Joins:
     def _is_told(self, head: int, node: int) -> bool:
         """Whether the host is a second mention of the clause, which must not come before it."""
         return bool(self._merger.graph.nodes[head].get("mention_of") == node)
+
+
+def _goes_on_alike(host: Phrase, clause: Phrase) -> bool:
+    """Whether the predicates of both make one list."""
+    are_full = all(each.is_finite for each in clause.fillers("conj"))
+    return are_full and not any(each.is_clause for each in host.subtree()[1:])
+
+
+def _opens_with_contrast(clause: Phrase, language: Language) -> bool:
+    return any(
+        each.features.get(Feature.DISCOURSE) == Position.OPENING
+        and each.key in language.contrast_words
+        for each in clause.children
+    )

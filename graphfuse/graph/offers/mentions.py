@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from graphfuse.alignment.referents import is_person
+from graphfuse.alignment.anaphora import is_person
 from graphfuse.alignment.roles import is_nominal
 from graphfuse.analysis.grammar import is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason

@@ -64,8 +64,13 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
             variant.leader is None and ("argument", variant.word) in heads[0].variant.bonds
         ):
             continue
-        heads = [each for each in heads if Feature.SECOND_MENTION not in each.variant.features]
-        if _is_said_elsewhere(graph, choice):
+        heads = [
+            each
+            for each in heads
+            if Feature.SECOND_MENTION not in each.variant.features
+            and variant.role not in each.variant.supplies
+        ]
+        if not heads or _is_said_elsewhere(graph, choice):
             continue
         if cost := _cost_of_cutting(choice, heads):
             yield cost * total(heads) <= cost * total(_stand_ins(choices, graph, choice))

@@ -6,8 +6,10 @@ In the formulas v(c) is 1 if choice c, a variant of an edge, is picked.
 from collections import defaultdict
 from itertools import combinations
 
+from graphfuse.analysis.grammar import is_relative
 from graphfuse.analysis.names import Feature, Reason, Scope
 from graphfuse.graph.schema import CONJUNCT_JOINS, JOINS, Graph, Variant, first_mention
+from graphfuse.languages import language_of
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import by_node, same_word, same_wording
 from graphfuse.model.rules import Model, Rows, constraint
@@ -78,11 +80,12 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
     v(join) ≤ Σ v(fitting wordings of its head);  v(shared subject join) ≤ Σ v(that subject);
     a head takes one "and" of each kind;  Σ v(new sentences) < max_sentences
     """
-    choices = model.choices
+    choices, moves_verbs = model.choices, language_of(graph.graph).moves_verbs
+    yield from _whose_rows(choices)
     rivals = defaultdict(list)
     for join in (choice for choice in choices if choice.variant.kind in JOINS):
         hosts, variant = choices.into[join.head], join.variant
-        fitting = [host for host in hosts if _can_host(host, join)]
+        fitting = [host for host in hosts if _can_host(host, join, moves_verbs)]
         if len(fitting) < len(hosts):
             yield join.var <= total(fitting)
         if variant.kind in CONJUNCT_JOINS and variant.supplies:
@@ -96,10 +99,13 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
             yield total(joins) <= 1
 
 
-def _can_host(host: Choice, join: Choice) -> bool:
+def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
     ours, theirs = host.variant, join.variant
     if not ours.is_clause and theirs.kind not in CONJUNCT_JOINS:
         return Feature.BARE not in ours.features
+    if host.relation == "acl:relcl":
+        has_pronoun = ours.kind == "written" or (ours.supplies == ("nsubj",) and not moves_verbs)
+        return theirs.kind == "shared_subject" and has_pronoun
     if Scope.TAG in ours.scope and ours.role == "ccomp":
         return bool(theirs.supplies) or Scope.TAG in theirs.scope
     if ours.governor is not None or ours.role not in {"root", "conj"} or ours.kind == "gapped":
@@ -111,6 +117,18 @@ def _can_host(host: Choice, join: Choice) -> bool:
     return ours.kind != "shared_subject" and not is_chain
 
 
+def _whose_rows(choices: Choices) -> Rows:
+    """A noun lacks its article if and only if "whose" stands before it."""
+    joins, nouns = defaultdict(list), defaultdict(list)
+    for choice in choices:
+        if Feature.OWNED in choice.variant.features:
+            (joins if choice.variant.kind in JOINS else nouns)[choice.variant.sentence].append(
+                choice
+            )
+    for sentence, own in nouns.items():
+        yield total(own) == total(joins[sentence])
+
+
 def _verb_forms(variant: Variant) -> set[str]:
     return {t.form.casefold() for t in (*variant.tokens, *variant.elided) if t.upos == "VERB"}
 
@@ -119,7 +137,13 @@ def _shared_subject_rows(choices: Choices, graph: Graph, join: Choice) -> Rows:
     own = (each for each in choices.own_dependents(join) if each.variant.role == "nsubj")
     subject = {first_mention(graph, each.node) for each in own}
     slot = choices.slots.get((join.head, "nsubj"), [])
-    yield join.var <= total(each for each in slot if first_mention(graph, each.node) in subject)
+    same = [
+        each
+        for each in slot
+        if first_mention(graph, each.node) in subject or is_relative(each.variant.main_token)
+    ]
+    relative = [each for each in choices.into[join.head] if each.variant.kind == "relative"]
+    yield join.var <= total([*same, *(c for c in relative if c.variant.supplies == ("nsubj",))])
     if added := [each for each in slot if each.variant.place == "last"]:
         yield total([join, *added]) <= 1
 

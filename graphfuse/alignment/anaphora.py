@@ -1,0 +1,154 @@
+"""Find what "she", "its" or "the company" takes up from an earlier input."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from graphfuse.alignment.roles import is_mention, names_of
+from graphfuse.alignment.values import value_of
+from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
+from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
+from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.tree import Phrase, Source
+from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
+from graphfuse.syntax.sentence import Token
+
+_PEOPLE = frozenset({"noun.person", "noun.group"})
+# In inputs. A person stays in mind for longer than a thing.
+_REACH = {"thing": 1, "plural": 1, "person": 4, "any": 4, "description": 3}
+
+
+class Anaphora:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        self._language, self._lexicon = language, lexicon
+
+    def may_refer_to(self, pronoun: Phrase, noun: Phrase) -> bool:
+        """Whether a personal pronoun agrees with a noun, in either order of the inputs."""
+        stands_for = self._language.pronouns.get(pronoun.word.form.casefold())
+        if not stands_for or not is_pronoun(pronoun):
+            return False
+        if pronoun.features.get(Feature.NUMBER) == "Plur":
+            stands_for = "plural"
+        return self._agrees(stands_for, pronoun.features.get(Feature.GENDER, ""), noun)
+
+    def describes(self, description: Phrase, name: Phrase) -> bool:
+        """Whether "the company" can be "Acme", in either order of the inputs."""
+        if not is_name(name) or not can_describe(description) or not one_number(name, description):
+            return False
+        is_named = any(map(is_name, description.dependents("appos")))
+        if value_of(description, self._language) or is_named or description.fillers("nummod"):
+            return False
+        if description.children and not self._language.has_apposition:
+            return False
+        category = self._lexicon.category(description.word.lemma, "NOUN")
+        if name.entity == "PERSON":
+            return is_person(description, self._lexicon)
+        if name.entity in PLACES:
+            return category == "noun.location" and not description.children
+        # "The carmaker" is a person to a lexicon.
+        is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
+        return is_body and name.entity in {"ORG", ""}
+
+    def antecedents(
+        self, source: Source, earlier: Sequence[Source], group_of: Mapping[Phrase, list[Phrase]]
+    ) -> Iterator[tuple[Phrase, Phrase]]:
+        """The main clause's pronouns and its descriptive subject, each with what it stands for."""
+        clause = main_statement(source[0])
+        subject = lone_subject(clause)
+        if not subject:
+            return
+        kind = self._language.pronouns.get(subject.word.form.casefold())
+        if kind and is_pronoun(subject) and not subject.children and not _is_dummy(clause, kind):
+            fits = partial(self.may_refer_to, subject)
+        elif subject.features.get(Feature.DETERMINER) == Determiner.DEFINITE:
+            kind, fits = "description", partial(self.describes, subject)
+        else:
+            return
+        if found := _salient(earlier[-_REACH[kind] :], group_of, fits):
+            yield subject, found
+
+    def owner(
+        self, source: Source, earlier: Sequence[Source], group_of: Mapping[Phrase, list[Phrase]]
+    ) -> tuple[Phrase, Phrase] | None:
+        """The "his assistant" that opens a main clause, with the one whose assistant it is."""
+        owned = opening_phrase(main_statement(source[0]))
+        pronoun = owned and possessive(owned)
+        if not owned or not pronoun or not (kinds := self._language.owners(pronoun)):
+            return None
+
+        def fits(noun: Phrase) -> bool:
+            return any(self._agrees(kind, gender, noun) for kind, gender in kinds)
+
+        found = _salient(earlier[-min(_REACH[kind] for kind, _ in kinds) :], group_of, fits)
+        return found and (owned, found)
+
+    def _agrees(self, stands_for: str, gender: str, noun: Phrase) -> bool:
+        if noun.upos not in {"NOUN", "PROPN"} or is_pronoun(noun) or noun.is_clause:
+            return False
+        is_plural = noun.features.get(Feature.NUMBER) == "Plur"
+        if stands_for == "plural":
+            return is_plural
+        if is_plural or value_of(noun, self._language):
+            return False
+        is_human = is_person(noun, self._lexicon)
+        if stands_for == "any":
+            own = noun.features.get(Feature.GENDER)
+            return own == gender or (not own and is_human)
+        return is_human == (stands_for == "person")
+
+
+def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
+    if is_name(noun) and noun.entity:
+        return noun.entity in {"PERSON", "NORP"}
+    return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
+
+
+def can_describe(noun: Phrase) -> bool:
+    """Whether it is a common noun, as "the Colombian" is for all its capital."""
+    return noun.upos == "NOUN" or (noun.entity == "NORP" and bool(noun.helpers("det")))
+
+
+def one_number(first: Phrase, second: Phrase) -> bool:
+    return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
+
+
+def possessive(noun: Phrase) -> Token | None:
+    return next((token for token in noun.function_words if token.relation.endswith(":poss")), None)
+
+
+def _is_dummy(clause: Phrase, kind: str) -> bool:
+    """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
+    is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
+    return kind == "thing" and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
+
+
+def _salient(
+    earlier: Sequence[Source],
+    group_of: Mapping[Phrase, list[Phrase]],
+    fits: Callable[[Phrase], bool],
+) -> Phrase | None:
+    """The one mention that a reader would think of, in the nearest input that has any."""
+    for source in reversed(earlier):
+        clause = main_statement(source[0])
+        fitting = [
+            each
+            for each in source
+            if is_mention(each)
+            and each.role != "appos"
+            and any(fits(name) for member in group_of[each] for name in names_of(member))
+        ]
+        if not fitting:
+            continue
+        subject = lone_subject(clause)
+        if subject in fitting:
+            return None if any(_rivals(subject, each) for each in fitting) else subject
+        is_argument = fitting[0].head is clause and fitting[0].role not in {"place", "time"}
+        return fitting[0] if len(fitting) == 1 and is_argument else None
+    return None
+
+
+def _rivals(subject: Phrase, other: Phrase) -> bool:
+    """Against the subject, only someone else or a newly named object draws attention."""
+    is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+    is_someone = other.entity == subject.entity != "" and other.role != "place"
+    return other is not subject and (is_new or is_someone or other.entity == "PERSON")

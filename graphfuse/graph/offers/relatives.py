@@ -1,0 +1,194 @@
+"""Joining edges, by which a main clause becomes a relative clause on another input's noun."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from graphfuse.alignment.anaphora import is_person, possessive
+from graphfuse.alignment.roles import is_mention
+from graphfuse.analysis.clause_shapes import (
+    can_be_relative,
+    can_share_subject,
+    lone_subject,
+    opening_phrase,
+    what_follows,
+)
+from graphfuse.analysis.grammar import finite_verb, is_name, is_relative
+from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.scope import REPORTED, qualification, stance_of
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.merging import Merger
+from graphfuse.graph.offers.joins import statements
+from graphfuse.graph.offers.modifiers import hosts_of, offer_modifier
+from graphfuse.graph.schema import Variant
+from graphfuse.graph.wording import outer_separators
+
+
+def offer_relatives(merger: Merger) -> None:
+    for clause in statements(merger):
+        if merger.language.has_topic_chains:
+            _offer_in_topic_chain(merger, clause)
+        elif can_be_relative(clause, merger.language):
+            _Relatives(merger, clause).offer_all()
+
+
+class _Relatives:
+    """The ways to make one clause relative: by its subject, object, adverbial or a possessor."""
+
+    def __init__(self, merger: Merger, clause: Phrase) -> None:
+        self._merger, self._language, self._clause = merger, merger.language, clause
+
+    def offer_all(self) -> None:
+        clause = self._clause
+        if subject := lone_subject(clause):
+            self._on_subject(subject)
+            self._after_own_relative(subject)
+        for noun in filter(self._can_be_fronted, clause.children):
+            self._on_fronted(noun)
+        if owned := opening_phrase(clause):
+            self._on_owner(owned)
+
+    def _on_subject(self, subject: Phrase) -> None:
+        language = self._language
+        for host in hosts_of(self._merger, self._clause, subject):
+            pronoun = language.relative_pronoun(host.word, is_person=self._is_person(host))
+            if _ends_with_other_noun(host):
+                self._offer_defining(host, pronoun)
+            elif pronoun:
+                self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
+
+    def _offer_defining(self, host: Phrase, pronoun: str | None) -> None:
+        """ "A plant in Alabama that will", where "which" would be read as Alabama."""
+        language = self._language
+        is_indefinite = host.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+        is_asserted = not host.scope - REPORTED and not (
+            host.head and stance_of(host.head, language).negated
+        )
+        has_comma = any(each.marks for each in host.subtree()[1:])
+        if language.defining_pronoun and is_indefinite and is_asserted and not has_comma:
+            pronoun = pronoun if self._is_person(host) else language.defining_pronoun
+            self._offer(host, (pronoun or "",), supplies=("nsubj",))
+        elif pronoun and not any(each.is_clause for each in host.subtree()):
+            self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
+
+    def _after_own_relative(self, subject: Phrase) -> None:
+        """ "A mosaic, which shows dolphins and dates from 200", since a noun takes only one."""
+        merger, language = self._merger, self._language
+        for noun in merger.members[merger.referent(subject)]:
+            for host in (each for each in noun.children if self._is_extendable(each, noun)):
+                variant = self._variant(
+                    kind="shared_subject", role="conj", place="last", supplies=("nsubj",),
+                    connectives=language.predicate_joiner, governor=None,
+                )  # fmt: skip
+                marker = language.predicate_joiner[-1]
+                merger.offer(
+                    host.node, self._clause, variant,
+                    label=f"conj:{marker}", relation="conj", marker=marker, is_join=True,
+                )  # fmt: skip
+
+    def _is_extendable(self, relative: Phrase, noun: Phrase) -> bool:
+        subject = lone_subject(relative)
+        if relative.relation != "acl:relcl" or not subject or not is_relative(subject.word):
+            return False
+        is_aside = relative.marks or noun.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+        is_plain = not noun.scope - REPORTED and not relative.dependents("conj", "ccomp")
+        return bool(is_aside) and is_plain and relative.node != self._clause.node
+
+    def _can_be_fronted(self, noun: Phrase) -> bool:
+        clause = self._clause
+        is_alone = len(clause.fillers(noun.role)) == 1 and not clause.fillers("conj")
+        if not is_mention(noun) or not is_alone or qualification(noun, self._language):
+            return False
+        if noun.role == "obj":
+            return not clause.dependents("xcomp", "ccomp", "iobj")
+        is_plain = len(noun.helpers("case")) == 1 and noun.marker.isalpha()
+        return noun.main_relation in {"obl", "nmod"} and is_plain and not is_name(noun)
+
+    def _on_fronted(self, noun: Phrase) -> None:
+        """ "..., which she bought" and "..., under which staff must come in"."""
+        case = "Acc" if noun.role == "obj" else noun.features.get(Feature.CASE, "")
+        if case == "Gen":
+            return
+        for host in hosts_of(self._merger, self._clause, noun):
+            is_human = self._is_person(host)
+            pronoun = self._language.inflected_relative(host.word, case, is_person=is_human)
+            if pronoun and not any(each.is_clause for each in host.subtree()):
+                link = (noun.marker, pronoun) if noun.marker else (pronoun,)
+                self._offer(host, (self._language.comma, *link), supplies=(noun.role,))
+
+    def _on_owner(self, owned: Phrase) -> None:
+        """ "..., whose motor is quiet", from "its motor" or "the desk's motor"."""
+        merger, language = self._merger, self._language
+        is_inflected = "amod" in language.concord and owned.dependents("amod")
+        if not is_mention(owned) or is_inflected or (owned.role != "nsubj" and not owned.marker):
+            return
+        if len(self._clause.fillers(owned.role)) > 1 or qualification(owned, language):
+            return
+        for owner, roles in self._owners(owned):
+            for host in hosts_of(merger, self._clause, owner):
+                pronoun = language.inflected_relative(host.word, "Gen", is_person=False)
+                if not pronoun or any(each.is_clause for each in host.subtree()):
+                    continue
+                link = (owned.marker, pronoun) if owned.marker else (pronoun,)
+                self._offer(host, (language.comma, *link), marks={Feature.OWNED: "Yes"})
+                bare = merger.wordings[owned.sentence].adapt(
+                    owned, without=[*owned.function_words, *outer_separators(owned)],
+                    kind="reworded", supplies=roles,
+                    features=owned.features | {Feature.OWNED: "Yes"},
+                )  # fmt: skip
+                merger.offer_in_place(owned, bare)
+
+    def _owners(self, owned: Phrase) -> Iterator[tuple[Phrase, tuple[str, ...]]]:
+        """Each with the role that it has under the noun, if it is more than a pronoun."""
+        if possessive(owned):
+            yield from ((b, ()) for a, b in self._merger.alignment.owners if a is owned)
+            return
+        is_definite = owned.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+        for child in owned.dependents("nmod"):
+            is_of = child.marker in self._language.name_markers or (
+                not child.marker and child.features.get(Feature.CASE) == "Gen"
+            )
+            is_alone = len(owned.fillers(child.role)) == 1
+            if is_alone and (child.relation == "nmod:poss" or (is_of and is_definite)):
+                yield child, (child.role,)
+
+    def _is_person(self, noun: Phrase) -> bool:
+        merger = self._merger
+        return any(is_person(each, merger.lexicon) for each in merger.members[noun.node])
+
+    def _offer(self, host: Phrase, connectives: tuple[str, ...], **changes: Any) -> None:
+        changes |= self._verb_changes()
+        offer_modifier(
+            self._merger, host, self._clause, "acl:relcl", connectives[-1],
+            kind="relative", connectives=connectives, **changes,
+        )  # fmt: skip
+
+    def _variant(self, **changes: Any) -> Variant:
+        wording = self._merger.wordings[self._clause.sentence]
+        return wording.adapt(self._clause, **changes, **self._verb_changes())
+
+    def _verb_changes(self) -> dict[str, Any]:
+        """A German verb that moves to the end takes up its particle."""
+        verb, particles = finite_verb(self._clause.core), self._clause.helpers("compound")
+        if not (self._language.moves_verbs and verb and particles):
+            return {}
+        whole = replace(verb, form=particles[0].form + verb.form)
+        return {"without": [verb, particles[0]], "adding": [whole]}
+
+
+def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
+    """Offer 发生了火灾，造成3人受伤 for 火灾造成3人受伤."""
+    language, subject = merger.language, lone_subject(clause)
+    if not subject or not can_share_subject(clause, language):
+        return
+    for host in merger.members[subject.node]:
+        if host.role == "obj" and host.sentence < clause.sentence and not what_follows(host):
+            offer_modifier(
+                merger, host, clause, "acl:relcl",
+                kind="relative", connectives=(language.comma,), supplies=("nsubj",),
+            )  # fmt: skip
+
+
+def _ends_with_other_noun(host: Phrase) -> bool:
+    after = (each for each in host.children if each.word.index > host.word.index)
+    return any(each.main_relation in {"nmod", "acl"} for each in after)
