@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from graphfuse.analysis.bonds import find_bonds
 from graphfuse.analysis.grammar import features_of, role_of
-from graphfuse.analysis.names import Place
+from graphfuse.analysis.names import Place, Scope
+from graphfuse.analysis.punctuation import question_marks
 from graphfuse.analysis.scope import embedding
 from graphfuse.analysis.transforms import BIO
 from graphfuse.analysis.tree import Phrase, Source, Tree
@@ -70,11 +71,14 @@ def _describe(number: int, tree: Tree, concepts: _Concepts) -> Source:
     bonds, word_starts = find_bonds(tree), language.word_starts(tree.sentence)
     for phrase in phrases:
         head, embedded = phrase.head, embedding(phrase, language)
+        if not embedded and phrase.main_relation == "advcl" and phrase.is_clause:
+            # A question asserts nothing: "Did he leave because she lied?"
+            embedded = Scope.EMBEDDING if question_marks(tree.sentence, phrase.word) else None
         phrase.sentence = number
         phrase.key = fold(phrase.lemma)
         phrase.role = role_of(phrase, language) if head else "root"
         phrase.place = _place(phrase)
-        phrase.words = sum(token.index in word_starts for token in phrase.tokens)
+        phrase.words = sum(word_starts[token.index] for token in phrase.tokens)
         phrase.features = features_of(phrase, language)
         phrase.bonds = bonds.get(phrase, ())
         phrase.scope = frozenset([*(head.scope if head else ()), *([embedded] if embedded else ())])

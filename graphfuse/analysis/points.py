@@ -30,7 +30,9 @@ def _of_noun(
     for modifier in modifiers:
         if modifier.word.features.get("Degree") == "Cmp":
             yield Reason.COMPARATIVE, modifier
-        if _is_fraction(modifier, language) or (is_measure and modifier is modifiers[-1]):
+        is_figure = modifier.word.form[0].isdigit() and len(modifier.core) == 1  # "im 6. Stock"
+        is_amount = _is_fraction(modifier, language) or (is_measure and modifier is modifiers[-1])
+        if is_amount or (is_figure and not noun.is_clause):
             yield Reason.NUMBER, modifier
         elif modifier.relation == "compound" and is_time(modifier, language) and is_dated:
             yield Reason.NUMBER, modifier  # "Thursday afternoon"
@@ -61,7 +63,7 @@ def _is_argument(noun: Phrase) -> bool:
 
 def _is_attributive(modifier: Phrase, noun: Phrase) -> bool:
     is_before = modifier.word.index < noun.word.index and not modifier.leader
-    is_close = modifier.relation in {"amod", "compound", "nmod"}
+    is_close = modifier.relation in {"amod", "compound", "nmod", "acl", "acl:relcl"}
     return is_before and is_close and not (noun.is_clause and modifier.marks)
 
 

@@ -4,11 +4,13 @@ Parsers attach punctuation loosely, so their heads are ignored. A pair of quotes
 with what it encloses, a comma or dash with what it sets off, and the closing mark with no phrase.
 """
 
+from itertools import dropwhile, takewhile
+
 from graphfuse.analysis.tree import Phrase, Tree, is_mark
 from graphfuse.languages import Language
+from graphfuse.syntax.glued_marks import BRACKETS as BRACKETS
 from graphfuse.syntax.sentence import Sentence, Token
 
-BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）", "【": "】", "《": "》", "〈": "〉"}
 #: Each opening quote, and the marks that can close it.
 QUOTES = {
     '"': {'"', "”", "“", "''"}, "“": {"”", '"', "“"}, "„": {"“", "”", '"', "''"},
@@ -44,9 +46,29 @@ def closing_marks(sentence: Sentence) -> list[Token]:
         # In `He sang "Help!".` the first of the two belongs to the quotation.
         if not is_mark(token) or (found and token.form in ENCLOSING):
             break
+        if token.form in BRACKETS.values() and not _closes(token, sentence.tokens[0]):
+            break  # And in "He left (why?)" the only one belongs to the remark.
         if token.form not in ENCLOSING:
             found.append(token)
     return found[::-1]
+
+
+def question_marks(sentence: Sentence, word: Token) -> list[Token]:
+    """The marks that make a question of the stretch that this word stands in; else none."""
+    apart = {
+        at
+        for opener, closer in pairs(sentence)
+        if opener.index > word.index
+        for at in range(opener.index, closer.index)
+    }
+    later = (token for token in sentence.tokens[word.index :] if token.index not in apart)
+    ends = takewhile(_is_stop, dropwhile(lambda token: not _is_stop(token), later))
+    marks = list(ends)
+    return marks if any(set(mark.form) & set("?？") for mark in marks) else []
+
+
+def _is_stop(token: Token) -> bool:
+    return is_mark(token) and set(token.form) <= set(".!?。！？")
 
 
 def assign_marks(tree: Tree) -> None:
@@ -130,6 +152,8 @@ def _set_off(
     needs_no_comma = {"obl", "nmod"} if language.sets_off_clauses else {"obl", "nmod", "ccomp"}
     if owners and following and not following.leader and following.main_relation in needs_no_comma:
         return owners
+    if owners and language.sets_off_clauses and not (following or ending[-1].is_clause):
+        return owners  # The second comma of "Wegen der Flut, die kam, bleiben ..."
     if following and _is_detachable(following) and not _precedes_head(following):
         owners.append(following)
         opened.add(following)

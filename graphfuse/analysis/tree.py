@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from graphfuse.analysis.names import Bond, Feature, Place, Reason, Scope
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
+from graphfuse.syntax.glued_marks import BRACKETS
 from graphfuse.syntax.sentence import Sentence, Token
 
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 SUBJECTS = frozenset({"nsubj", "csubj"})
+_BRACKET_MARKS = frozenset({*BRACKETS, *BRACKETS.values()})
 
 
 @dataclass(eq=False, slots=True)
@@ -206,6 +208,7 @@ def position(token: Token) -> int:
 def is_mark(token: Token) -> bool:
     """Whether a token is punctuation, as opposed to a word or a symbol such as "%"."""
     is_punctuation = token.upos == "PUNCT" or token.relation == "punct"
+    is_punctuation = is_punctuation or token.form in _BRACKET_MARKS
     return is_punctuation and token.head is not None and not is_word(token.form)
 
 

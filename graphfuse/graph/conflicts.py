@@ -7,6 +7,7 @@ from graphfuse.alignment import Alignment
 from graphfuse.analysis.scope import is_negated
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.graph.schema import Conflict
+from graphfuse.languages.classes import WordClass
 
 
 def conflicts_of(alignment: Alignment, trees: Sequence[Tree]) -> Iterator[Conflict]:
@@ -28,7 +29,7 @@ def _claim(side: Phrase, tree: Tree) -> str:
     language = tree.language
     words = [*side.core, *side.helpers("aux", "cop", "advmod", "compound")]
     for child in side.dependents("nsubj", "obj", "advmod"):
-        if is_negated(child, language) or child.lemma.casefold() in language.doubts:
+        if is_negated(child, language) or WordClass.DOUBT in language.classes(child.lemma, "ADV"):
             words += child.core + child.function_words
     words.sort(key=lambda token: token.index)
     spaces = [language.spaced and left.end != right.start for left, right in pairwise(words)]

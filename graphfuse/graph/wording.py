@@ -105,7 +105,7 @@ class Wording:
         )
 
     def _count(self, tokens: list[Token]) -> int:
-        return sum(token.index in self._word_starts for token in tokens)
+        return sum(self._word_starts[token.index] for token in tokens)
 
 
 def outer_separators(phrase: Phrase) -> list[Token]:

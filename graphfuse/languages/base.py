@@ -1,6 +1,7 @@
 """The generic language profile, which knows Universal Dependencies and no vocabulary."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -225,21 +226,23 @@ class Language:
         """The word in the script of the word lists, if the language is written in several."""
         return word
 
-    def word_starts(self, sentence: Sentence) -> frozenset[int]:
-        """The tokens that count as a word: the first with a letter or digit between two spaces."""
-        starts = set()
+    def word_starts(self, sentence: Sentence) -> Counter[int]:
+        """How many words start in each token. A word has a letter or digit between two spaces."""
+        starts: Counter[int] = Counter()
         counted, end = False, 0
         for token in sentence.tokens:
             if not self.spaced or re.search(r"\s", sentence.plain(end, token.start)):
                 counted = False
-            if not counted and is_word(token.form):
-                starts.add(token.index)
-                counted = True
+            for at, part in enumerate(token.form.split() if self.spaced else [token.form]):
+                counted = counted and not at
+                if not counted and is_word(part):
+                    starts[token.index] += 1
+                    counted = True
             end = token.end
-        return frozenset(starts)
+        return starts
 
     def count_words(self, sentence: Sentence) -> int:
-        return len(self.word_starts(sentence))
+        return self.word_starts(sentence).total()
 
     def is_negation(self, token: Token) -> bool:
         return token.features.get("Polarity") == "Neg" or token.lemma.casefold() in self.negations

@@ -97,7 +97,9 @@ class Chinese(Language):
     light_verbs = words("为 作为 进行 加以 感 感到")
     having_verbs = words("有 具有")
     collective_words = words("之间 间")
-    relational_nouns = words("之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带")
+    relational_nouns = words("""
+        之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带 时候 期间 同时
+    """)
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")
     cause_markers = words("因 因为 由于")

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from graphfuse.analysis.punctuation import ENCLOSING, closing_marks, pairs
-from graphfuse.analysis.tree import is_mark
+from graphfuse.analysis.punctuation import BRACKETS, ENCLOSING, closing_marks, pairs, question_marks
+from graphfuse.analysis.tree import is_mark, position
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Constituent, Piece
-from graphfuse.syntax.sentence import Sentence
+from graphfuse.syntax.sentence import Sentence, Token
 
 
 def punctuate(
@@ -20,7 +20,7 @@ def punctuate(
     if not is_intact:
         line = _without_strays(line, sentences)
         line = _without_idle_separators(_with_paired_commas(line, root, language), sentences)
-    return _with_closing_marks(line, root, sentences, is_intact)
+    return _with_closing_marks(line, root, sentences, is_intact, language.full_stop)
 
 
 def is_separator(piece: Piece) -> bool:
@@ -104,11 +104,15 @@ def _needs_comma(left: Piece, right: Piece, phrase: Constituent) -> bool:
 def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -> list[Piece]:
     """Drop a separator that no longer stands between two words."""
     kept: list[Piece] = []
+    last_word = max((at for at, piece in enumerate(line) if is_word(piece.form)), default=0)
     for at, piece in enumerate(line):
         if is_separator(piece):
             left = kept[-1] if kept else None
             right = line[at + 1] if at + 1 < len(line) else None
-            if not left or not any(is_word(later.form) for later in line[at + 1 :]):
+            if left and right and _is_enclosed_alone(left, piece, right):
+                kept.append(piece)
+                continue
+            if not left or at > last_word:
                 continue
             is_idle = awaits_word(left, sentences) if piece.token else is_separator(left)
             if is_idle and not left.is_followed_by(piece):
@@ -117,6 +121,12 @@ def _without_idle_separators(line: list[Piece], sentences: Sequence[Sentence]) -
                 continue
         kept.append(piece)
     return kept
+
+
+def _is_enclosed_alone(left: Piece, piece: Piece, right: Piece) -> bool:
+    """As in "(?)" and "[...]"."""
+    is_as_written = left.is_followed_by(piece) and piece.is_followed_by(right)
+    return is_as_written and BRACKETS.get(left.form) == right.form
 
 
 def awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
@@ -129,18 +139,31 @@ def awaits_word(piece: Piece, sentences: Sequence[Sentence]) -> bool:
 
 
 def _with_closing_marks(
-    line: list[Piece], root: Constituent, sentences: Sequence[Sentence], is_intact: bool
+    line: list[Piece], root: Constituent, sentences: Sequence[Sentence], is_intact: bool, stop: str
 ) -> list[Piece]:
     asks = any(mark.form in "?？" for mark in closing_marks(sentences[root.variant.sentence]))
     for owner in (root,) if asks else (line[-1].owner, root):
         sentence = sentences[owner.variant.sentence]
         if marks := closing_marks(sentence):
             break
-    ends_in_abbreviation = line[-1].form.endswith(".") and is_word(line[-1].form)
-    if not is_intact and ends_in_abbreviation and [mark.form for mark in marks] in ([], ["."]):
+    if is_intact:
+        return _closed(line, owner, marks)
+    # What is left may end in a question that stood inside the source, or before its last one.
+    own = [p.token for p in line if p.token and p.sentence == owner.variant.sentence]
+    last = max((t for t in own if not is_mark(t)), key=position, default=sentence.root)
+    ends_before = marks and not any(token.index > marks[-1].index for token in own)
+    if question := question_marks(sentence, last):
+        return _closed([piece for piece in line if piece.token not in question], owner, question)
+    is_lost_question = ends_before and any(set(mark.form) & set("?？") for mark in marks)
+    is_stop = is_lost_question or [mark.form for mark in marks] in ([], ["."])
+    if is_stop and line[-1].form.endswith(".") and is_word(line[-1].form):
         return line
-    if not marks and not is_intact and sentence.plain().rstrip().endswith("."):
-        return [*line, Piece(".", root)]
+    if is_lost_question or (not marks and sentence.plain().rstrip(" )").endswith(".")):
+        return line if line[-1].form == stop else [*line, Piece(stop, root)]
+    return _closed(line, owner, marks)
+
+
+def _closed(line: list[Piece], owner: Constituent, marks: list[Token]) -> list[Piece]:
     line = list(line)
     for mark in marks:
         # A full stop goes back inside the quotation that its source had it in.

@@ -89,4 +89,4 @@ def _clings_right(token: Token, source: Sentence) -> bool:
 
 
 def _is_latin(character: str) -> bool:
-    return character.isascii() and character.isalpha()
+    return character.isalnum() and character < "\u2e80"  # Chinese characters start there.

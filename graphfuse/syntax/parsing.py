@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from graphfuse.codes import language_code
 from graphfuse.errors import InputError
 from graphfuse.languages.writing import WRITINGS, writing_of
+from graphfuse.syntax.glued_marks import free_marks
 from graphfuse.syntax.objects import from_object
 from graphfuse.syntax.pipelines import Parser, load_pipeline
 from graphfuse.syntax.sentence import Sentence
@@ -32,7 +33,7 @@ def parse(sentences: Iterable[Any], *, lang: str = "en", parser: Parser = None) 
         raise InputError("expected a list of sentences, not one string; put it in a list")
     read = [_read(item, number) for number, item in enumerate(sentences, 1)]
     parsed = iter(_parse_texts([item for item in read if isinstance(item, str)], lang, parser))
-    return [next(parsed) if isinstance(item, str) else item for item in read]
+    return [next(parsed) if isinstance(item, str) else free_marks(item) for item in read]
 
 
 def split_sentences(text: str, *, lang: str = "en", parser: Parser = None) -> list[str]:
@@ -65,7 +66,7 @@ def _parse_texts(texts: Sequence[str], lang: str, parser: Parser) -> list[Senten
         return []
     nlp = load_pipeline(lang, parser)
     check_language(texts, language_code(lang), WRITINGS)
-    return parse_lines(texts, _vocabulary(nlp))
+    return list(map(free_marks, parse_lines(texts, _vocabulary(nlp))))
 
 
 @lru_cache(maxsize=8)

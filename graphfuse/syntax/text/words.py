@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from graphfuse.scripts import simplified
+from graphfuse.syntax.glued_marks import paired_marks
 from graphfuse.syntax.text.boundaries import sentence_starts
 from graphfuse.syntax.text.cleaning import EMOJI, CleanLine
 from graphfuse.syntax.text.segmentation import latin_names, segment, widen_punctuation
@@ -47,6 +48,9 @@ def read_words(line: CleanLine, vocabulary: Vocabulary) -> list[Word]:
     # The tokenizer would miss the cut in "2019.The", and those around a whole word.
     cuts = {at for at in starts if spaced and not text[at - 1].isspace()}
     cuts |= {at for span in uncut for at in span} - inside
+    if not spaced:
+        cuts |= {at + side for at in paired_marks(text) if text[at] in "（）()" for side in (0, 1)}
+        cuts -= inside
     words: list[Word] = []
     for start, end, norm in _tokenize(text, sorted(cuts), inside, vocabulary):
         space_after = spaced and text.startswith(" ", end)
