@@ -23,7 +23,9 @@ from .graph.schema import Variant as Variant
 from .graph.schema import Word as Word
 from .handmade.synthetic import random_graph as random_graph
 from .languages import Language as Language
+from .learning.decoder import Decoder as Decoder
 from .learning.oracle import oracle as oracle
+from .learning.perceptron import Perceptron as Perceptron
 from .lexicon import Lexicon as Lexicon
 from .limits import Limits as Limits
 from .model.building import build_model as build_model

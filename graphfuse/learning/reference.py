@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import Any
 
 import pyomo.core as pyo
@@ -11,12 +13,14 @@ from graphfuse.errors import InputError
 from graphfuse.languages import language_of
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.objective import tie
+from graphfuse.model.printing import is_ordered
 from graphfuse.model.rules import Model, Rows
 from graphfuse.model.tokens import TokenId
 from graphfuse.realization.wording import wording_text
 
 # Digits stand apart from letters, since a parser may cut "5km" in two.
 _WORD = re.compile(r"[\u4e00-\u9fff]|\d+|[^\W\d_\u4e00-\u9fff]+")
+_PIECE = re.compile(rf"{_WORD.pattern}|\S")
 
 
 class Reference:
@@ -27,7 +31,7 @@ class Reference:
         self._sentences = model.graph.graph["sentences"]
         if not isinstance(text, str) or not _WORD.search(text):
             raise InputError(f"a reference must be a text with a word in it, not {text!r:.60}")
-        self.words = self.words_of(text)
+        self.words, self._neighbours = self.words_of(text), set(pairwise(self._pieces(text)))
         self._counts = Counter(self.words)
         self._printers: dict[str, list[Choice]] = defaultdict(list)
         for choice in model.choices:
@@ -36,8 +40,11 @@ class Reference:
                 self._printers[word].append(choice)
 
     def words_of(self, text: str) -> list[str]:
+        return list(filter(_WORD.match, self._pieces(text)))
+
+    def _pieces(self, text: str) -> list[str]:
         """In lower case, and in one form where the next word decides it, as for "a" and "an"."""
-        return [self._language.fit_to_next(word, word) for word in _WORD.findall(text.casefold())]
+        return [self._language.fit_to_next(each, each) for each in _PIECE.findall(text.casefold())]
 
     def printed_words(self) -> Any:
         return total(choice for choices in self._printers.values() for choice in choices)
@@ -57,7 +64,10 @@ class Reference:
             yield total(self._printers.get(word, ())) == self._counts[word]
 
     def preference(self) -> Any:
-        """Of equal bags of words, the one taken from where an input reads like the reference."""
+        """Of equal bags of words, the one taken from where an input reads like the reference.
+
+        Where the model chooses the order, each pair of the reference's neighbours counts too.
+        """
         aligned = self._aligned_tokens()
 
         def worth(choice: Choice) -> float:
@@ -65,7 +75,18 @@ class Reference:
             count = sum((variant.sentence, token.index) in aligned for token in variant.tokens)
             return count + tie(choice, 1) / 100
 
-        return sum(worth(choice) * choice.var for choice in self._model.choices)
+        wordings = sum(worth(choice) * choice.var for choice in self._model.choices)
+        return wordings + sum(self._shared_neighbours()) if is_ordered(self._model) else wordings
+
+    def _shared_neighbours(self) -> Iterator[Any]:
+        pieces = {
+            (number, token.index): self._pieces(token.form)
+            for number, sentence in enumerate(self._sentences)
+            for token in sentence.tokens
+        }
+        for first, second in self._model.follows:
+            if (*pieces[first][-1:], *pieces[second][:1]) in self._neighbours:
+                yield self._model.follows[first, second]
 
     def _aligned_tokens(self) -> set[TokenId]:
         aligned = set()

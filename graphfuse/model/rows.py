@@ -46,7 +46,7 @@ def checked_rows(rule: Constraint, model: Model, graph: Graph) -> list[Any]:
             raise TypeError(f"it must `yield` its {'terms' if is_objective else 'rows'}")
         checked = []
         for row in rows:
-            if fault := _term_fault(row) if is_objective else _fault(row):
+            if fault := term_fault(row) if is_objective else _fault(row):
                 if hasattr(rows, "throw"):
                     rows.throw(TypeError(fault))
                 raise TypeError(fault)
@@ -54,7 +54,7 @@ def checked_rows(rule: Constraint, model: Model, graph: Graph) -> list[Any]:
         return checked
 
 
-def _term_fault(term: Any) -> str | None:
+def term_fault(term: Any) -> str | None:
     if isinstance(term, bool | np.bool_ | _RELATIONS):
         return "an objective yields terms, not relations; put rows in a @constraint"
     if isinstance(term, Real):

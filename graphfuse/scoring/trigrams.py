@@ -5,6 +5,8 @@ from functools import cache
 from math import log
 from os import PathLike
 
+from graphfuse.codes import language_code
+from graphfuse.errors import ResourceError
 from graphfuse.tables import Archive, fold, shipped_file
 
 START, END, UNKNOWN, NUMBER, CAPITALISED = "<S>", "</S>", "<UNKNOWN>", "<NUMBER>", "<CAPITALISED>"
@@ -18,6 +20,25 @@ class Trigrams:
     ) -> float:
         """The natural log of the chance of these words, which may open or close a sentence."""
         return -float(len(forms) + closes)
+
+    def log_next(self, before: Sequence[str], form: str | None) -> float:
+        """The log of the chance that `form` follows `before`, or with None that the sentence ends.
+
+        The last two words count. Where there are fewer, they open the sentence.
+        """
+        context, opens = before[-2:], len(before) < 2
+        longer = context if form is None else [*context, form]
+        whole = self.log_probability(longer, opens=opens, closes=form is None)
+        return whole - self.log_probability(context, opens=opens)
+
+    @staticmethod
+    def shipped(lang: str = "en") -> "Trigrams":
+        """The model of English, German or Chinese that comes with graphfuse."""
+        if not shipped_file("statistics", code := language_code(lang)):
+            raise ResourceError(
+                f"no trigrams are shipped for {lang!r}; see `graphfuse train stats`"
+            )
+        return get_trigrams(code)
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Trigrams":

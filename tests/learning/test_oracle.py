@@ -61,3 +61,11 @@ def test_the_report_names_what_shuts_out_each_reference(cli, tmp_path):
     attempts = json.loads(cli(*command, "--format", "json").out)["attempts"]
     assert {each["reference"]: sorted(each["obstacles"]) for each in attempts} == obstacles
     assert ["modality", "2", "50.0%", "1"] in map(str.split, cli(*command).out.splitlines())
+
+
+@pytest.mark.parametrize(
+    "reference", ["In Paris Bohr met Curie on Monday.", "Bohr met Curie on Monday in Paris."]
+)
+def test_with_the_order_free_it_is_the_references(reference):
+    graph = gf.build_graph(["Bohr met Curie in Paris on Monday."], task="compress")
+    assert gf.oracle(graph, reference, order=True).text == reference

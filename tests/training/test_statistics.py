@@ -4,6 +4,7 @@ from zipfile import ZipFile
 import pytest
 
 import graphfuse as gf
+from graphfuse.errors import ResourceError
 from graphfuse.scoring import statistics as statistics_module
 from graphfuse.scoring.statistics import Statistics, get_statistics
 from graphfuse.scoring.trigrams import Trigrams, get_trigrams
@@ -134,3 +135,11 @@ def test_own_statistics_settle_the_order_that_the_inputs_leave_open(tmp_path, cl
     cli("train", "stats", tmp_path / "own.txt", "--output", tmp_path / "own.zip")
     inputs = ["Ann worked in the garden.", "Ann worked with a spade."]
     assert gf.fuse(inputs, statistics=tmp_path / "own.zip").text == f"Ann worked {phrases}."
+
+
+def test_the_chances_of_each_next_word_multiply_to_the_sentences():
+    trigrams, words = Trigrams.shipped("en-GB"), ["The", "old", "mayor", "left", "."]
+    steps = [trigrams.log_next(words[:at], word) for at, word in enumerate([*words, None])]
+    assert sum(steps) == pytest.approx(trigrams.log_probability(words, opens=True, closes=True))
+    with pytest.raises(ResourceError, match="train stats"):
+        Trigrams.shipped("fr")
