@@ -80,7 +80,9 @@ class Anaphora:
             return any(self._agrees(kind, gender, noun) for kind, gender in kinds)
 
         found = _salient(earlier[-min(_REACH[kind] for kind, _ in kinds) :], group_of, fits)
-        return found and (owned, found)
+        # After "her mother", "her sister" is not the mother's.
+        theirs = found and possessive(found)
+        return None if not found or (theirs and theirs.lemma == pronoun.lemma) else (owned, found)
 
     def _agrees(self, stands_for: str, gender: str, noun: Phrase) -> bool:
         if noun.upos not in {"NOUN", "PROPN"} or is_pronoun(noun) or noun.is_clause:

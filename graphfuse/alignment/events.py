@@ -184,6 +184,8 @@ class Events:
             return "FAC" in (first.entity, second.entity) and first.entity != second.entity
         if self._match(first, second) is Match.DISTINCT:
             return False
+        if first.marker not in words.language.locating_markers or first.key == second.key:
+            return False
         # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
         return is_name(first) or is_name(second) or closeness < words.lexicon.threshold

@@ -122,7 +122,7 @@ class Likeness:
         ours, theirs = (self._parts(each) for each in (first, second))
         if not ours or not theirs or _spells(first, second) or _spells(second, first):
             return bool(ours and theirs)
-        pairs = [(a, b) for a in ours for b in theirs if self.of_tokens(a, b) >= LIKELY]
+        pairs = [(a, b) for a in ours for b in theirs if self._are_one_part(a, b)]
         short, full = sorted((ours, theirs), key=len)
         matched = {id(token) for pair in pairs for token in pair}
         if not all(id(token) in matched for token in short):
@@ -132,6 +132,12 @@ class Likeness:
         # "South Sudan" is not a long form of "Sudan", nor "Paris Club" of "Paris".
         is_place = not PLACES.isdisjoint({first.entity, second.entity} - {"FAC"})
         return not is_place and any(id(token) in matched for token in (full[0], full[-1]))
+
+    def _are_one_part(self, first: Token, second: Token) -> bool:
+        """Names are spelled alike, or are others: "Fed" and "Federal", not "Kofi" and "Kwame"."""
+        a, b = sorted((first.form.casefold(), second.form.casefold()), key=len)
+        is_close = a.isalpha() and len(a) > 2 and a[:3] == b[:3]
+        return a == b or (is_close and self.of_tokens(first, second) >= LIKELY)
 
     def _parts(self, name: Phrase) -> list[Token]:
         stop_words = self.language.stop_words

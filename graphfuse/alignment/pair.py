@@ -75,22 +75,28 @@ class PairAlignment:
         disputed = {side for each in verdict.disagreements for side in each.sides}
         if verdict.doubts:
             self._apart.update(product(first.subtree(), second.subtree()))
-            for role, a, b, match in found.shared if self._anywhere else ():
-                is_subject = role == "nsubj" or "nsubj" in (a.role, b.role)
-                if match is Match.SAME and is_subject and is_nominal(a) and is_nominal(b):
-                    self._align(a, b, match)
             return
         self._merge(first, second)
         for _, a, b, match in found.shared:
             if a.is_clause and (inner := self._events.compare(a, b)) and self._are_free(a, b):
                 self._take(inner, self._judge(inner, is_nested=True))
-            elif not a.is_clause and disputed.isdisjoint((a, b)):
+            elif not a.is_clause and disputed.isdisjoint((a, b)) and not self._is_echo(a, b):
                 self._align(a, b, match)
         for _, a, b, _ in found.compatible:
             self.found.additions |= {a, b}
         for _, a, b, _ in found.contrasts:
             self.found.contrasts |= {a, b}
             self._apart.update(product(a.subtree(), b.subtree()))
+
+    def _is_echo(self, first: Phrase, second: Phrase) -> bool:
+        """Whether one is a pronoun whose own input has the noun, which is the better partner."""
+        if is_pronoun(first) == is_pronoun(second):
+            return False
+        if is_pronoun(first):
+            pairs = [(each, second) for each in self._first if each.end < first.start]
+        else:
+            pairs = [(first, each) for each in self._second if each.end < second.start]
+        return any(self._words.are_alike(*pair) for pair in pairs)
 
     def _merge(self, first: Phrase, second: Phrase) -> None:
         self.partners |= {first: second, second: first}

@@ -11,6 +11,7 @@ from graphfuse.analysis.grammar import is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import is_negated
 from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
 
 KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
 _PEOPLE = frozenset({"noun.person", "noun.group"})
@@ -61,17 +62,28 @@ class Referents:
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False
+        if not _is_introduced(first, second) and self.may_be_two(first, second):
+            return False
         # "The plane" takes up "a French plane"; "a man" takes up nothing by itself.
         if _is_known(second) or _is_known(first) or self._is_taken_up_bare(first, second):
             return True
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
         return is_generic or (is_one_story and not (first.scope or second.scope))
 
+    def may_be_two(self, first: Phrase, second: Phrase) -> bool:
+        """Whether modifiers may tell like nouns apart: "the backup goalkeeper", "core inflation"."""
+        if is_name(first) or is_name(second):
+            return False
+        ours, theirs = self._own_modifiers(first, second)
+        is_narrowed = any(self._kind(each) != "quality" for each in theirs) and _is_given(first)
+        return bool(ours and theirs) or is_narrowed
+
     def _in_role(self, first: Phrase, second: Phrase) -> Match:
         if is_pronoun(first) or is_pronoun(second):
             return self._with_pronoun(first, second)
         if values_differ(first, second, self._language):
-            return Match.OTHER_VALUE
+            is_apart = all(_specifics(a, b) for a, b in ((first, second), (second, first)))
+            return Match.DISTINCT if is_apart else Match.OTHER_VALUE
         if self.words.are_alike(first, second) or self._are_paraphrases(first, second):
             return self._compare_modifiers(first, second)
         for description, name in ((first, second), (second, first)):
@@ -125,13 +137,9 @@ class Referents:
         owners = [_owners(each) for each in (first, second)]
         if all(owners) and owners[0].isdisjoint(owners[1]):
             return True
-        below = first.subtree(), second.subtree()
-        ours = [
-            a for a in _modifiers(first) if not any(self.words.are_alike(a, b) for b in below[1])
-        ]
-        theirs = [
-            b for b in _modifiers(second) if not any(self.words.are_alike(a, b) for a in below[0])
-        ]
+        if _is_another(first, self._language) != _is_another(second, self._language):
+            return True
+        ours, theirs = self._own_modifiers(first, second)
         if any(self._exclude_each_other(a, b) for a, b in product(ours, theirs)):
             return True
         # "The price of Brent oil" and "the price of olive oil" differ further down.
@@ -139,6 +147,17 @@ class Referents:
             a.role == b.role and self.words.are_alike(a, b) and self._are_apart(a, b)
             for a, b in product(_modifiers(first), _modifiers(second))
         )
+
+    def _own_modifiers(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
+        """Each one's modifiers for which the other has no word."""
+        alike = [
+            pair
+            for pair in product(first.subtree(), second.subtree())
+            if self.words.are_alike(*pair) or not pair[0].concepts.isdisjoint(pair[1].concepts)
+        ]
+        matched = {each for pair in alike for each in pair}
+        ours, theirs = ([m for m in _modifiers(n) if m not in matched] for n in (first, second))
+        return ours, theirs
 
     def _exclude_each_other(self, first: Phrase, second: Phrase) -> bool:
         words = self.words
@@ -188,6 +207,28 @@ class Referents:
 
 def _is_known(noun: Phrase) -> bool:
     return is_name(noun) or noun.features.get(Feature.DETERMINER) in KNOWN
+
+
+def _is_given(noun: Phrase) -> bool:
+    return noun.features.get(Feature.DETERMINER) != Determiner.INDEFINITE and not noun.fillers(
+        "nummod"
+    )
+
+
+def _is_introduced(first: Phrase, second: Phrase) -> bool:
+    """Whether they are as "a bond" and "the $120 million bond"."""
+    return not _is_given(first) and _is_known(second)
+
+
+def _is_another(noun: Phrase, language: Language) -> bool:
+    tokens = (*noun.helpers("det"), *(each.word for each in noun.dependents("amod")))
+    return any(language.one_script(token.lemma.casefold()) in language.others for token in tokens)
+
+
+def _specifics(amount: Phrase, other: Phrase) -> frozenset[str]:
+    """What only this amount is said to be of: "18% of those on the drug"."""
+    parts = (each.content for each in amount.dependents("nmod", "acl"))
+    return frozenset[str]().union(*parts) - other.content
 
 
 def _owners(noun: Phrase) -> set[str]:

@@ -144,7 +144,7 @@ def _is_under_stance(clause: Phrase, head: Phrase, language: Language) -> bool:
 def _markers(phrase: Phrase, language: Language) -> set[str]:
     """What may link it to its head. Parsers make all manner of trees of "so long as"."""
     found = {phrase.marker, *(token.lemma.casefold() for token in phrase.helpers("mark"))}
-    if phrase.main_relation == "obl":
+    if phrase.main_relation == "obl" and not phrase.helpers("nmod"):  # Not "in her case".
         found.add(f"{phrase.marker} {phrase.word.lemma.casefold()}")
     if phrase.main_relation in _ADVERBIALS:
         found.update(_openings(phrase, language))

@@ -87,7 +87,7 @@ def _worths(phrase: Phrase, language: Language) -> Iterator[tuple[Token, float]]
             yield token, CONTENT
         elif token is phrase.word or is_word(token.form):
             yield token, _SMALL_WORD if token is phrase.word else _QUANTIFIER
-    for token in phrase.helpers("det"):
+    for token in phrase.helpers("det", "nmod"):
         if "Definite" not in token.features:
             yield token, _QUANTIFIER
 

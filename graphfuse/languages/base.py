@@ -97,6 +97,8 @@ class Language:
     plain_words: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
     universals: ClassVar[Words] = frozenset()
+    #: Words by which a noun stands for something not named so far: "another".
+    others: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
     quantifiers: ClassVar[Words] = frozenset()
     #: Words that limit a claim to a part of the cases: "in some patients".

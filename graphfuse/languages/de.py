@@ -73,6 +73,7 @@ class German(Language):
     universals = words(
         "alle aller jeder jede kein keiner nur lediglich ausschließlich sämtlich meist"
     )
+    others = words("anderer ander weiterer weit zusätzlich")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     partitives = words("manch mancher einige einiger bestimmt selten zumindest")
     condition_markers = words("""

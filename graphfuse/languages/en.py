@@ -65,6 +65,7 @@ class English(Language):
     hedges = words("ex vice shadow all_but few fewer little in_theory on_paper at_times in_effect")
     plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
     universals = words("all every each any no only solely exclusively most few")
+    others = words("another other further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
     partitives = words("some certain rare at_least")
     condition_markers = words("""

@@ -47,6 +47,7 @@ class Chinese(Language):
 
     closes_compounds = True
     has_topic_chains = True
+    others = words("另 另一 另外 其他 其它 其余 别的")
 
     semicolon = "；"
     full_stop = "。"

@@ -18,7 +18,7 @@ _KIND_COSTS = {
     "relative": 0.16, "clause": 0.45, "sentence": 0.55,
 }  # fmt: skip
 _SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.08, 0.1
-_REPETITION, _BACKGROUND = 0.1, 0.2
+_REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
 _OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.2, 0.2, 0.002
@@ -52,6 +52,9 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
             cost += _BACKGROUND * (_looks_back(roots[variant.sentence]) > _looks_back(roots[host]))
         if "mention_of" in graph.nodes[head]:
             cost += _REPETITION * (Feature.REPEATED in variant.features)
+        # "A budget" introduces what "the budget" can only take up.
+        if Feature.DETERMINER in variant.features:
+            cost += _LATER_WORDING * (variant.sentence > graph.nodes[node]["sources"][0])
         if "mention_of" in graph.nodes[node]:
             is_indefinite = variant.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
             cost += _AGAIN_INDEFINITE * is_indefinite

@@ -32,7 +32,12 @@ def offer_modifiers(merger: Merger) -> None:
 
 def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
     """The first of the other inputs' mentions of the noun that the clause can follow, if any."""
+    # Parallel clauses read best side by side: "A sued B, and B sued A".
+    pairs = ((each.first, each.second) for each in merger.alignment.events if each.doubts)
+    parallel = {each for pair in pairs if clause in pair for each in pair}
     for host in merger.members[merger.referent(noun)]:
+        if host.head in parallel:
+            continue
         if host.sentence == clause.sentence or not host.head or host.head.node == clause.node:
             continue
         is_short = len(clause.content) <= _LONGEST_INTERRUPTION

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.tree import is_mark
@@ -123,6 +124,7 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     if "mention_of" in graph.nodes[choice.head]:
         return True
     is_part = choice.relation.startswith(("obl", "advcl", "advmod", "conj", "acl", "appos"))
+    is_part = is_part or choice.variant.role in SETTING
     is_merged = len(graph.nodes[choice.head]["sources"]) > 1
     return Feature.REPEATED in choice.variant.features and (is_part or is_merged)
 
