@@ -45,6 +45,9 @@ class Judges:
         label = int(self._nli(**pair).logits.argmax())
         return bool(self._nli.config.id2label[label] == "entailment")
 
+    def entails_each(self, text: str, inputs: Sequence[str]) -> bool:
+        return all(self.is_entailed([text], each) for each in inputs)
+
     @torch.inference_mode()
     def loss(self, text: str) -> float:
         """Mean nats a token. The start mark makes the first token count too."""
@@ -73,6 +76,9 @@ def judge(dev: DevSet, data: Path, count: int, judges: Judges) -> Iterator[Row]:
         if dev.lang == "en":
             row["entailed"] = bool(fusion and judges.is_entailed(inputs, fusion.text))
             row["reference_entailed"] = judges.is_entailed(inputs, item.references[0])
+            if dev.mode == "union":
+                row["complete"] = bool(fusion and judges.entails_each(fusion.text, inputs))
+                row["reference_complete"] = judges.entails_each(item.references[0], inputs)
             if fusion:
                 row["loss"] = judges.loss(fusion.text)
                 row["reference_loss"] = judges.loss(item.references[0])
@@ -90,6 +96,8 @@ def summary(dev: DevSet, rows: Sequence[Row]) -> dict[str, object]:
         "failed": sum(row["text"] is None for row in rows),
         "entailed": mean("entailed", ".0%"),
         "references entailed": mean("reference_entailed", ".0%"),
+        "entail each input": mean("complete", ".0%"),
+        "references that do": mean("reference_complete", ".0%"),
         "GPT-2 loss": mean("loss", ".2f"),
         "references' loss": mean("reference_loss", ".2f"),
         "from two inputs": mean("two_inputs", ".0%"),

@@ -71,7 +71,7 @@ class Referents:
         return is_generic or (is_one_story and not (first.scope or second.scope))
 
     def may_be_two(self, first: Phrase, second: Phrase) -> bool:
-        """Whether modifiers may tell like nouns apart: "the backup goalkeeper", "core inflation"."""
+        """Whether modifiers may tell like nouns apart: "the backup keeper", "core inflation"."""
         if is_name(first) or is_name(second):
             return False
         ours, theirs = self._own_modifiers(first, second)
