@@ -9,7 +9,7 @@ from typer import Option
 
 import graphfuse
 from graphfuse.batch.items import Item
-from graphfuse.cli.figures import drawing
+from graphfuse.cli.figures import Drawing
 from graphfuse.cli.reporting import tell
 
 if TYPE_CHECKING:
@@ -22,14 +22,12 @@ def demo(
     ] = Path("demo.svg"),
 ) -> None:
     """Run a few examples in three languages, and draw one."""
-    import graphfuse_viz
     from graphfuse.batch.reading import read_items
 
-    with drawing():
-        graphfuse_viz.check_path(draw, many=False)
+    Drawing().check(draw)
     with as_file(files("graphfuse") / "data" / "examples.jsonl") as path:
         fusions = [_run(example) for example in read_items(path)]
-    graphfuse_viz.save(fusions[0].graph_with_reasons(), draw)
+    Drawing().save(fusions[0].graph_with_reasons(), draw)
     tell(f"The first example is drawn in {draw}.")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 import graphfuse
-from graphfuse.cli.figures import View, drawing
+from graphfuse.cli.figures import Drawing
 from graphfuse.cli.single import SingleItem
 from graphfuse.cli.train import check_output
 from graphfuse.errors import OptionError
@@ -27,9 +27,7 @@ Saved = Annotated[
 ]
 
 
-def export(
-    *, output: Outputs, fusion: Saved = None, view: View = "graph", item: SingleItem
-) -> None:
+def export(*, output: Outputs, fusion: Saved = None, drawing: Drawing, item: SingleItem) -> None:
     """Write the model, the graph or the fused tree of one item to files.
 
     \b
@@ -49,7 +47,7 @@ def export(
     if others := [path for path in output if path not in models]:
         result = graphfuse.load_fusion(fusion) if fusion else item.fusion
         for path in others:
-            _write(result, path, view)
+            _write(result, path, drawing)
 
 
 def _check(path: Path) -> None:
@@ -65,13 +63,10 @@ def _check(path: Path) -> None:
             raise OptionError(f"{error}; for data, use {', '.join(formats)}") from None
 
 
-def _write(fusion: "Fusion", path: Path, view: str) -> None:
+def _write(fusion: "Fusion", path: Path, drawing: Drawing) -> None:
     from graphfuse.storage.files import FUSION_FORMATS
 
     if path.suffix.lower() in FUSION_FORMATS:
         graphfuse.save(fusion, path)
     else:
-        import graphfuse_viz
-
-        with drawing():
-            graphfuse_viz.save(fusion.graph_with_reasons(), path, view=view)
+        drawing.save(fusion.graph_with_reasons(), path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, TextIO
@@ -18,10 +18,34 @@ from graphfuse.errors import OptionError
 if TYPE_CHECKING:
     from graphfuse.graph.schema import Graph
 
-View = Annotated[
-    Literal["graph", "arcs", "alignment"],
-    Option(metavar="NAME", help="What a figure shows: graph, arcs or alignment."),
-]
+
+@dataclass(frozen=True)
+class Drawing:
+    view: Annotated[
+        Literal["graph", "arcs", "alignment"],
+        Option(metavar="NAME", help="What a figure shows: graph, arcs or alignment."),
+    ] = "graph"
+    width: Annotated[
+        float | None, Option(metavar="POINTS", help="Lay the figure out for this width.")
+    ] = None
+    inputs: Annotated[bool, Option(help="Print the inputs above the figure.")] = True
+    legend: Annotated[bool, Option(help="Print a legend below the figure.")] = True
+    gloss: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help="A translation of the result; or one per input, then that."),
+    ] = None
+
+    def check(self, path: Path, *, many: bool = False) -> None:
+        import graphfuse_viz
+
+        with _as_option_error():
+            graphfuse_viz.check_path(path, many=many, **asdict(self))
+
+    def save(self, graphs: "Graph | dict[str, Graph | str]", path: Path) -> None:
+        import graphfuse_viz
+
+        with _as_option_error():
+            graphfuse_viz.save(graphs, path, **asdict(self))
 
 
 @dataclass(frozen=True)
@@ -36,11 +60,11 @@ class FigureOptions:
             help="Write a figure: .svg, .png, .pdf, .html, .dot or .tex. A batch needs .html.",
         ),
     ] = None
-    view: View = "graph"
+    drawing: Drawing = Drawing()
 
     def __post_init__(self) -> None:
-        if self.view != "graph" and not self.draw:
-            raise OptionError("--view needs --draw FILE")
+        if self.drawing != Drawing() and not self.draw:
+            raise OptionError("--view, --width, --gloss, --no-inputs and --no-legend need --draw")
 
     @property
     def needs_graph(self) -> bool:
@@ -66,12 +90,9 @@ class Figures:
         """The same items, once it is sure that the figure's file can take them."""
         if not (path := self._options.draw):
             return items
-        import graphfuse_viz
-
         rest = iter(items)
         first = list(islice(rest, 2))
-        with drawing():
-            graphfuse_viz.check_path(path, many=len(first) > 1)
+        self._options.drawing.check(path, many=len(first) > 1)
         return items if isinstance(items, list) else chain(first, rest)
 
     def watch(self, item: Item, result: Answer | Failure, file: TextIO) -> None:
@@ -92,18 +113,15 @@ class Figures:
     def save(self) -> None:
         if not (path := self._options.draw):
             return
-        import graphfuse_viz
-
         first, *others = self._graphs.values()
-        with drawing():
-            if others:
-                graphfuse_viz.save(self._graphs, path, view=self._options.view)
-            elif not isinstance(first, str):
-                graphfuse_viz.save(first, path, view=self._options.view)
+        if others:
+            self._options.drawing.save(self._graphs, path)
+        elif not isinstance(first, str):
+            self._options.drawing.save(first, path)
 
 
 @contextmanager
-def drawing() -> Iterator[None]:
+def _as_option_error() -> Iterator[None]:
     """Report a figure that cannot be drawn as an unusable call."""
     from graphfuse_viz import DrawError
 

@@ -120,6 +120,14 @@ def test_the_sources_are_shown_below_the_sentence(cli):
     assert any("Copenhagen" in line for line in others)
 
 
+def test_a_figure_takes_a_width_and_a_gloss(cli, tmp_path):
+    options = ["--width", 218, "--gloss", "Bohr studierte.", "--no-legend"]
+    assert cli("fuse", *BOHR, "--draw", tmp_path / "one.svg", *options).code == 0
+    figure = (tmp_path / "one.svg").read_text(encoding="utf-8")
+    assert all(part in figure for part in ('width="218.0pt"', "‘Bohr studierte.’"))
+    assert ">kept<" not in figure
+
+
 def test_one_item_is_drawn_as_a_figure_and_a_batch_as_a_page(cli, tmp_path):
     assert cli("fuse", *BOHR, "--draw", tmp_path / "one.png", "--view", "arcs").code == 0
     assert (tmp_path / "one.png").read_bytes().startswith(b"\x89PNG")
@@ -156,6 +164,7 @@ def test_one_item_is_drawn_as_a_figure_and_a_batch_as_a_page(cli, tmp_path):
         ([*BOHR, "--draw", "figure.doc"], ".svg"),
         ([*BOHR, "--draw", "missing/figure.svg"], "no folder"),
         ([*BOHR, "--view", "arcs"], "--draw"),
+        ([*BOHR, "--draw", "figure.svg", "--width", "6.3"], "72 to the inch"),
         ([*BOHR, "--without", "related_conjunct"], "did you mean 'related_conjuncts'?"),
         ([*BOHR, "--max-line-bytes", "0"], "max_line_bytes"),
     ],

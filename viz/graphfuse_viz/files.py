@@ -26,7 +26,7 @@ _PAGE = ".html"
 
 def save(graphs: Graph | Batch, path: str | PathLike[str], **options: Unpack[Options]) -> None:
     """Write one graph in the format that the extension names, or several as an HTML report."""
-    check_path(path, many=is_batch(graphs))
+    check_path(path, many=is_batch(graphs), **options)
     extension = Path(path).suffix.lower()
     if extension == _PAGE:
         content = to_html(graphs, **options).encode()
@@ -39,9 +39,11 @@ def save(graphs: Graph | Batch, path: str | PathLike[str], **options: Unpack[Opt
     Path(path).write_bytes(content)
 
 
-def check_path(path: str | PathLike[str], *, many: bool = False) -> None:
-    """Refuse a file that `save` could not write one graph to, or `many`, before work is done."""
-    file = Path(path)
+def check_path(
+    path: str | PathLike[str], *, many: bool = False, **options: Unpack[Options]
+) -> None:
+    """Refuse a file or options that `save` would, for one graph or `many`, before work is done."""
+    file, settings = Path(path), Settings.of(options)
     extension, known = file.suffix.lower(), [*_IMAGES, _PAGE, *_DOT, *_TEX]
     if extension not in known:
         raise DrawError(f"cannot tell the format of {file}; end the name in {', '.join(known)}")
@@ -49,15 +51,15 @@ def check_path(path: str | PathLike[str], *, many: bool = False) -> None:
         raise DrawError(f"{file} can hold only one fusion; name an {_PAGE} file to get a report")
     if not file.parent.is_dir():
         raise DrawError(f"cannot write {file}: there is no folder {file.parent}")
+    if extension in _DOT and settings.view != "graph":
+        raise DrawError(f"DOT holds only the graph view; write the {settings.view} view as .svg")
+    if extension in _DOT and settings.width is not None:
+        raise DrawError("Graphviz lays a DOT file out, so it takes no width; write .svg or .pdf")
 
 
 def _source_code(graph: Graph, extension: str, settings: Settings) -> str:
     if extension in _TEX:
         scene, _ = settings.figure(graph)
         return _TEX[extension](scene)
-    if settings.view != "graph":
-        raise DrawError(f"DOT holds only the graph view; write the {settings.view} view as .svg")
-    if settings.width is not None:
-        raise DrawError("Graphviz lays a DOT file out, so it takes no width; write .svg or .pdf")
     diagram = excerpt(settings.diagram(graph), settings.max_edges)
     return dot.to_dot(diagram, weights=settings.weights, inputs=settings.inputs)
