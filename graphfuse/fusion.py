@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 import pyomo.core as pyo
 
 from graphfuse.errors import InputError, SolveError, TimeLimitError
+from graphfuse.explanation.pruning import add_reasons
 from graphfuse.explanation.questions import Explanation, explain
 from graphfuse.explanation.subjects import Subject
 from graphfuse.graph.schema import Conflict, Edge, Graph, Omission, Word
@@ -15,7 +16,6 @@ from graphfuse.handmade.validation import tree_fault
 from graphfuse.model.clashes import infeasible_error
 from graphfuse.model.closest import missed_limits
 from graphfuse.model.printing import solution_line
-from graphfuse.model.reasons import pruning_reasons
 from graphfuse.model.requests import reason_for_omitting
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import chosen_variants, last_solve
@@ -99,8 +99,7 @@ class Fusion:
         graph = self.graph.copy()
         if self._solution:
             with self._solution.loaded() as model:
-                for edge, reason in pruning_reasons(model).items():
-                    graph.edges[edge]["reason"] = reason
+                add_reasons(graph, model)
         return graph
 
     def _repr_html_(self) -> str:
@@ -170,4 +169,5 @@ def _marked(graph: Graph, chosen: dict[Edge, int]) -> Graph:
         number_or_none = chosen.get((head, node, label))
         data.update(kept=number_or_none is not None, chosen=number_or_none)
         data.pop("reason", None)
+        data.pop("causes", None)
     return graph

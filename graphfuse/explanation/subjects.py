@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from graphfuse.errors import InputError
+from graphfuse.explanation.causes import form_of
 from graphfuse.graph.schema import Word
+from graphfuse.model.additions import is_made
 from graphfuse.model.choices import Choice, total
 from graphfuse.model.constraints import words
-from graphfuse.model.phrases import find_phrase
+from graphfuse.model.phrases import Occurrence, find_phrase
 from graphfuse.model.rules import Model
 
 # An edge is (head, dependent) or (head, dependent, label); its ends are node ids or words.
@@ -19,11 +22,29 @@ Subject: TypeAlias = (
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """A subject found in a solved model. `reverse` gives the rows that overturn its fate."""
+    """A subject found in a solved model.
+
+    Attributes:
+        form: The subject as a request would name it.
+        occurrences: Each way to print it.
+        reverse: Gives the rows that overturn its fate.
+    """
 
     name: str
+    form: str
     kept: bool
+    occurrences: list[Occurrence]
     reverse: Callable[[], Iterable[Any]]
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether the values that the model has now print it."""
+        return _is_printed(self.occurrences)
+
+    def missing(self) -> Choice:
+        """A wording that a pruned subject lacks: its input's own, if there is one."""
+        part = next(part for part in self.occurrences[0] if not any(map(is_made, part)))
+        return min(part, key=lambda choice: choice.variant.kind != "written")
 
 
 def find_target(model: Model, subject: Subject) -> Target:
@@ -46,9 +67,10 @@ def _phrase(model: Model, phrase: str) -> Target:
     occurrences = find_phrase(phrase, model.choices, model.graph)
     if not occurrences:
         raise InputError(f"{phrase!r} matches no word or phrase of the input")
-    kept = any(all(map(_is_made, parts)) for parts in occurrences)
+    kept = _is_printed(occurrences)
     rule = words.drop if kept else words.keep
-    return Target(repr(phrase), kept, lambda: rule.function(model, model.graph, phrase=phrase))
+    reverse = partial(rule.function, model, model.graph, phrase=phrase)
+    return Target(repr(phrase), phrase, kept, occurrences, reverse)
 
 
 def _edge(model: Model, head: int | str, node: int | str, labels: list[str]) -> Target:
@@ -76,12 +98,13 @@ def _nodes(model: Model, end: int | str) -> set[int]:
 
 
 def _any_of(name: str, choices: list[Choice]) -> Target:
-    kept = _is_made(choices)
-    return Target(name, kept, lambda: [total(choices) == 0 if kept else total(choices) >= 1])
+    kept = any(map(is_made, choices))
+    opposite = total(choices) == 0 if kept else total(choices) >= 1
+    return Target(name, form_of(choices[0]), kept, [[choices]], lambda: [opposite])
 
 
-def _is_made(choices: list[Choice]) -> bool:
-    return any(each.var.value > 0.5 for each in choices)
+def _is_printed(occurrences: list[Occurrence]) -> bool:
+    return any(all(any(map(is_made, part)) for part in parts) for parts in occurrences)
 
 
 def _quoted(model: Model, node: int) -> str:

@@ -4,15 +4,18 @@ BOHR = ["Bohr studied physics in Copenhagen.", "Bohr studied mathematics."]
 def test_it_prints_the_sentence_and_an_answer_to_each_question(cli):
     questions = ["--word", "Copenhagen", "--edge", "studied->Bohr"]
     code, out, _ = cli("explain", *BOHR, "--drop", "in", *questions)
-    sentence, word, edge = out.splitlines()
+    sentence, word, edge = (line for line in out.splitlines() if not line.startswith(" "))
     assert (code, "Copenhagen" in sentence) == (0, False)
-    assert word == "'Copenhagen' is pruned: it is forbidden by drop 'in'."
-    assert edge.startswith("The edge 'studied' -> 'Bohr' (nsubj) is kept: it is required by")
+    assert word == "'Copenhagen' is pruned: you asked to drop “in”."
+    assert edge.startswith("The edge 'studied' -> 'Bohr' (nsubj) is kept: without it,")
 
 
 def test_with_no_question_it_explains_what_was_pruned(cli):
     out = cli("explain", BOHR[0], "--task", "compress", "--drop", "Copenhagen").out
-    assert out.splitlines()[1:] == ["'Copenhagen' is pruned: it is forbidden by drop 'Copenhagen'."]
+    assert out.splitlines()[1:] == [
+        "'Copenhagen' is pruned: you asked to drop it.",
+        "  drop 'Copenhagen': A word or phrase is left out, wherever the inputs have it.",
+    ]
 
 
 def test_it_says_so_if_nothing_was_pruned(cli):

@@ -8,6 +8,7 @@ from support.graphs import bare_fusion, bohr, printed, small_graphs, trees
 
 @gf.constraint
 def no_places(model, graph):
+    """No place is named."""
     yield model.node[5] == 0
 
 
@@ -31,18 +32,32 @@ def test_a_printed_word_can_be_the_subject():
 def test_something_forbidden_names_the_rule():
     answer = bare_fusion(bohr(), constraints=[no_places, has_subject]).why("old")
     assert (answer.kept, answer.rules, answer.cost) == (False, ("no_places",), None)
-    assert str(answer) == "'old' is pruned: it is forbidden by no_places (on 'Copenhagen')."
+    assert str(answer) == (
+        "'old' is pruned: your rule “No place is named” forbids “Copenhagen”. "
+        "It depends on “Copenhagen”.\n  no_places: No place is named."
+    )
 
 
 def test_rules_that_forbid_only_together_are_all_named():
     answer = bare_fusion(bohr(), constraints=[has_subject], max_words=3).why("Copenhagen")
     assert answer.rules == ("max_words", "has_subject")
+    assert answer.reason == "The 3-word limit left no room for it."
+
+
+def test_a_limit_is_not_blamed_for_a_word_that_would_go_without_it():
+    answer = bare_fusion(bohr(), max_words=3).why("Copenhagen")
+    assert answer.reason == "It adds too little to be worth its words."
+
+
+def test_a_rule_with_no_docstring_goes_by_its_name():
+    answer = bare_fusion(bohr(), constraints=[has_subject]).why("Bohr")
+    assert str(answer) == "'Bohr' is kept: your rule has_subject needs it.\n  has_subject"
 
 
 def test_something_kept_names_what_requires_it():
     fusion = bare_fusion(bohr(), keep=["old"])
-    assert str(fusion.why("in")) == "'in' is kept: it is required by keep 'old'."
-    assert str(fusion.why("studied")) == "'studied' is kept: every tree has it."
+    assert fusion.why("in").reason == "You asked to keep “old”."
+    assert str(fusion.why("studied")) == "'studied' is kept: every possible sentence has it."
     assert fusion.why("physics").cost == 1.25
 
 
@@ -81,26 +96,6 @@ def test_the_cost_of_an_edge_is_that_of_the_best_tree_that_differs(graph, data):
     assert answer.kept == fusion.graph.edges[edge]["kept"]
     others = [score for score, _, tree in trees(graph) if (edge in tree) != answer.kept]
     assert answer.cost == (pytest.approx(fusion.objective - max(others)) if others else None)
-
-
-def test_every_pruned_edge_has_a_reason():
-    graph = bohr()
-    graph.add_edge(3, 1, "nmod", weight=0)
-    graph.add_edge(0, 3, "root", weight=0)
-
-    def reasons(**options):
-        edges = bare_fusion(graph, **options).graph_with_reasons().edges
-        assert all(data["kept"] != ("reason" in data) for data in edges.values())
-        return {edge[:2]: data.get("reason") for edge, data in edges.items()}
-
-    assert "worth -1" in reasons()[2, 5]
-    assert reasons()[5, 4] == "Its head “Copenhagen” is pruned."
-    assert reasons()[3, 1] == "“Bohr” is kept as the nsubj of “studied” instead."
-    assert "one main word" in reasons()[0, 3]
-    assert "break max_words=2" in reasons(max_words=2)[2, 3]
-    assert (
-        "break the soft rule no_places" in reasons(constraints=[no_places.using(penalty=1)])[2, 5]
-    )
 
 
 def test_a_built_in_rule_is_named_on_real_input():

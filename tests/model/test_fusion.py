@@ -55,7 +55,7 @@ def test_a_model_of_another_graph_is_refused():
 
 def test_a_fusion_shows_itself():
     fusion = bare_fusion(bohr())
-    assert "Its head" in fusion._repr_html_()
+    assert "It depends on" in fusion._repr_html_()
     assert any("physics" in text.get_text() for text in fusion.draw().texts)
 
 
