@@ -1,50 +1,14 @@
 """The page, driven in Chromium."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+import graphfuse as gf
 import graphfuse_viz as viz
 from support.figures import bare_graph, bohr, chain_of
 
-OFFLINE_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 PICTURE = "figure:not([hidden])"
 PRUNED_EDGE = "obj from studied to mathematics, pruned"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE_FLAGS)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens markup as a file, and checks afterwards that it raised and fetched nothing."""
-    page = browser.new_page(viewport={"width": 1000, "height": 700})
-    path, problems = tmp_path / "page.html", []
-    page.on("pageerror", lambda error: problems.append(error))
-    page.on("console", lambda message: problems.append(message.text))
-    page.on("request", lambda sent: sent.url == path.as_uri() or problems.append(sent.url))
-
-    def open_markup(markup):
-        path.write_text(markup, encoding="utf-8")
-        page.goto(path.as_uri())
-        return page
-
-    yield open_markup
-    page.close()
-    assert problems == []
 
 
 @pytest.fixture
@@ -96,6 +60,18 @@ def test_a_dropped_input_word_tells_why_it_went(page):
     expect(page.locator(".sources del")).to_have_text(["eagerly", "mathematics"])
     page.locator(".sources").get_by_text("mathematics").click()
     expect(page.locator(".details")).to_contain_text("It would break <max_words>.")
+
+
+def test_a_word_that_gave_way_to_another_wording_is_not_called_kept(visit):
+    group = ["Scientists found a new planet.", "Scientists discovered the planet on Monday."]
+    fusion = gf.fuse(group, keep=["found"])
+    for graph, reason in [
+        (fusion.graph_with_reasons(), "Input 1's “found” says the same."),
+        (fusion.graph, "It is printed as “found”."),
+    ]:
+        page = visit(viz.to_html(graph))
+        page.locator("del", has_text="discovered").click()
+        expect(page.locator(".details .state, .reason")).to_have_text(["pruned", reason])
 
 
 def test_pruned_edges_can_be_hidden(page):

@@ -17,7 +17,8 @@ class Wording(NamedTuple):
     sources: tuple[int, ...]
 
 
-class Cause(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Cause:
     """Why something is not printed, and the rules behind that, each with its description."""
 
     text: str
@@ -67,7 +68,8 @@ class Edge:
 class Piece:
     """A word or mark of a sentence, or the space between two.
 
-    In the output, `origins` holds the (sentence, start, end) of the input text it came from.
+    In the output, `origins` holds the (sentence, start, end) of the input text it came from. In
+    an input, `word` names its phrase.
     """
 
     text: str
@@ -75,6 +77,7 @@ class Piece:
     node: int | None = None
     dropped: bool = False
     origins: tuple[tuple[int, int, int], ...] = ()
+    word: int | None = None
 
     @property
     def end(self) -> int:

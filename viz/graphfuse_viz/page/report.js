@@ -1,5 +1,9 @@
 const rows = [...document.querySelectorAll("nav li")];
 const search = document.querySelector("nav input");
+const only = document.querySelector("nav select");
+const list = document.querySelector("nav details");
+// There the list stands above the fusion, and takes its room.
+const narrow = matchMedia("(max-width: 760px)");
 const main = document.querySelector("main");
 
 async function unpack(packed) {
@@ -25,25 +29,44 @@ function filterRows() {
   const terms = search.value.toLowerCase().split(/\s+/);
   for (const row of rows) {
     const text = row.textContent.toLowerCase();
-    row.hidden = !terms.every((term) => text.includes(term));
+    const isOfKind = !only.value || row.querySelector(`.tag.${only.value}`);
+    row.hidden = !isOfKind || !terms.every((term) => text.includes(term));
   }
   const found = rows.filter((row) => !row.hidden).length;
   document.querySelector("nav output").value = `${found} of ${rows.length}`;
 }
 
-/** The arrow keys open the next and the previous match. */
-function step(event) {
+function matches() {
+  return [...document.querySelectorAll("nav li:not([hidden]) a")];
+}
+
+function leaveList() {
+  if (narrow.matches) list.open = false;
+  main.focus();
+}
+
+/** The arrow keys open the next and the previous match. Enter in the search opens the first. */
+function onKey(event) {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!by) return;
-  event.preventDefault();
-  const links = [...document.querySelectorAll("nav li:not([hidden]) a")];
-  const next = links[links.indexOf(event.target) + by];
-  next?.focus();
-  next?.click();
+  if (event.key === "Enter" && event.target === search && !event.isComposing) {
+    matches()[0]?.click();
+  } else if (by && event.target !== only) {
+    event.preventDefault();
+    list.open = true;
+    const next = matches()[matches().indexOf(event.target) + by];
+    next?.focus();
+    if (next) location.hash = next.hash;
+  }
 }
 
 addEventListener("hashchange", openCurrent);
-search.addEventListener("input", filterRows);
-document.querySelector("nav").addEventListener("keydown", step);
+document.querySelector(".skip").addEventListener("click", leaveList);
+document.querySelector("nav").addEventListener("keydown", onKey);
+document.querySelector(".finder").addEventListener("input", () => {
+  list.open = true;
+  filterRows();
+});
+list.addEventListener("click", ({ target }) => narrow.matches && target.closest("a") && leaveList());
+list.open = !narrow.matches;
 filterRows();
 openCurrent();

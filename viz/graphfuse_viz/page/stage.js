@@ -26,7 +26,7 @@ class Stage {
     for (const figure of this.element.children) figure.hidden = figure.dataset.view !== view;
     this.setScale(Math.max(this.fittedScale(), MIN_READABLE_SCALE));
     this.element.scrollTo(0, 0);
-    if (view === "graph") this.reveal(this.figure.querySelector("[data-node]"), "instant");
+    if (view === "graph") reveal(this.figure.querySelector("[data-node]"), this.element);
   }
 
   fittedScale() {
@@ -56,19 +56,6 @@ class Stage {
       after.x + (x - before.x) * growth - x,
       after.y + (y - before.y) * growth - y,
     );
-  }
-
-  /** Scroll a part of the picture to the middle, unless it is in sight. */
-  reveal(part, behavior) {
-    const frame = this.element.getBoundingClientRect();
-    const box = part.getBoundingClientRect();
-    const across = box.left >= frame.left && box.right <= frame.right;
-    if (across && box.top >= frame.top && box.bottom <= frame.bottom) return;
-    this.element.scrollBy({
-      left: (box.left + box.right - frame.left - frame.right) / 2,
-      top: (box.top + box.bottom - frame.top - frame.bottom) / 2,
-      behavior,
-    });
   }
 
   onWheel(event) {

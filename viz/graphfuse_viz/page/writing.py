@@ -10,24 +10,24 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from graphfuse_viz import style
-from graphfuse_viz.diagram import Diagram, Edge, text_of
+from graphfuse_viz.diagram import Cause, Diagram, Edge, Phrase, text_of
+from graphfuse_viz.errors import DrawError
 from graphfuse_viz.formats import svg
 from graphfuse_viz.reading.graph import Graph
 from graphfuse_viz.reading.words import printable
 from graphfuse_viz.scene import Part, Scene, framed
 from graphfuse_viz.settings import Settings
-from graphfuse_viz.views import captions
 from graphfuse_viz.views.catalog import VIEWS, views_of
 from graphfuse_viz.views.marks import Marks
 
 
 def fusion_page(graph: Graph, settings: Settings) -> str:
-    fusion = _fusion(settings.diagram(graph), settings, Marks(settings.weights))
+    fusion = _fusion(settings.diagram(graph), settings, _marks(settings))
     return _templates().get_template("single.html").render(fusion=fusion)
 
 
 def report_page(graphs: Iterable[tuple[object, Graph | str]], settings: Settings) -> str:
-    marks = Marks(settings.weights)
+    marks = _marks(settings)
     items = (
         {"name": printable(name), "error": printable(graph)}
         if isinstance(graph, str)
@@ -35,6 +35,12 @@ def report_page(graphs: Iterable[tuple[object, Graph | str]], settings: Settings
         for name, graph in graphs
     )
     return _templates().get_template("report.html").render(items=items)
+
+
+def _marks(settings: Settings) -> Marks:
+    if settings.width is not None:
+        raise DrawError("a page adapts to its window, so it takes no width; write .svg or .pdf")
+    return settings.marks()
 
 
 @cache
@@ -55,23 +61,41 @@ def _packed(markup: str) -> str:
 
 
 def _fusion(diagram: Diagram, settings: Settings, marks: Marks) -> dict[str, Any]:
-    edges = {edge.id: edge for edge in diagram.edges}
     pictures = {name: VIEWS[name](diagram, marks, settings.max_edges) for name in views_of(diagram)}
+    graph = pictures["graph"]
+    # An excerpt lacks some edges that the inputs' own trees still show.
+    edges = {edge.id: edge for edge in diagram.edges if edge.state == "kept" or not edge.is_offer}
+    edges |= {edge.id: edge for edge in graph.shown.edges}
 
     def markup(scene: Scene, margin: float) -> str:
         return svg.inline(framed(scene, margin), marks.typeface, partial(_describe, diagram, edges))
 
     return {
         "diagram": diagram,
+        "settings": settings,
         "views": {name: markup(picture.body, 14) for name, picture in pictures.items()},
-        "notes": pictures["graph"].shown.notes,
-        "legend": markup(captions.legend(pictures["graph"].keys, marks, marks.width), 1),
+        "notes": graph.shown.notes,
+        "legend": [markup(key, 1) for key in graph.keys if settings.legend],
         "data": {
             "view": settings.view,
-            "nodes": {node.id: asdict(node) for node in diagram.nodes.values()},
-            "edges": {edge.id: asdict(edge) for edge in edges.values()},
+            "nodes": {
+                id: {"text": node.text, "state": node.state, "sources": node.sources}
+                for id, node in diagram.nodes.items()
+            },
+            "edges": {id: asdict(edge) for id, edge in edges.items()},
+            "phrases": [
+                {phrase.word: _phrase(phrase, diagram) for phrase in source.phrases}
+                for source in diagram.sources
+            ],
         },
     }
+
+
+def _phrase(phrase: Phrase, diagram: Diagram) -> dict[str, Any]:
+    node, cause = diagram.nodes[phrase.edge.node], phrase.cause
+    if not cause and node.state == "kept":
+        cause = Cause(f"It is printed as “{node.text}”.")
+    return {"text": phrase.text, "edge": phrase.edge.id, "cause": cause and asdict(cause)}
 
 
 def _describe(diagram: Diagram, edges: dict[int, Edge], part: Part) -> dict[str, str]:

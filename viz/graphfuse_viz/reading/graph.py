@@ -28,6 +28,13 @@ else:
 
 Attributes: TypeAlias = Mapping[str, Any]
 
+_REASONS = {
+    "length": "The length limit left no room.",
+    "conflict": "The inputs disagree.",
+    "request": "A request or a rule of yours keeps it out.",
+    "no sound place": "It has no sound place in the sentence.",
+}
+
 
 def read(graph: Graph) -> Diagram:
     """Read a graph, solved or not. It needs a root; every other attribute is optional."""
@@ -180,7 +187,7 @@ def _conflict(record: Any) -> Conflict:
 
 
 def _omission(record: Any) -> Omission:
-    text, reason = printable(record.text), printable(record.reason)
+    text, reason = printable(record.text), printable(_REASONS.get(record.reason, record.reason))
     return Omission(record.sentence, record.start, record.end, text, reason)
 
 

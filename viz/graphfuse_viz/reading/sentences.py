@@ -40,6 +40,7 @@ def read_source(
         key=lambda each: (each.edge.state == "kept", each.cause is None),
     )
     node_at = {token.start: edge.node for edge, variant, _ in own for token in variant.tokens}
+    word_at = {token.start: variant.word for _, variant, _ in own for token in variant.tokens}
     printed = {
         offset
         for piece in output
@@ -48,7 +49,13 @@ def read_source(
         for offset in range(start, end)
     }
     words = (
-        Piece(text[start:end], start, node_at.get(start), bool(output) and start not in printed)
+        Piece(
+            text[start:end],
+            start,
+            node_at.get(start),
+            bool(output) and start not in printed,
+            word=word_at.get(start),
+        )
         for start, end in spans(sentence.tokens)
     )
     phrases = {
