@@ -56,7 +56,9 @@ def _is_below(
     variant: Variant, sides: set[tuple[int, int]], written: Mapping[Origin, tuple[int, Variant]]
 ) -> bool:
     origin: tuple[int, int | None] = variant.sentence, variant.word
-    while origin[1] is not None and (found := written.get((origin[0], origin[1]))):
+    # The words of a hand-made graph may govern each other in a cycle.
+    ahead = dict(written) if sides else {}
+    while origin[1] is not None and (found := ahead.pop((origin[0], origin[1]), None)):
         if (variant.sentence, found[0]) in sides:
             return True
         origin = variant.sentence, found[1].governor
