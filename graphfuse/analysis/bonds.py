@@ -8,13 +8,16 @@ from graphfuse.analysis.complements import (
     complement_of,
     completes_comparison,
     is_degree_word,
+    is_governed,
 )
 from graphfuse.analysis.grammar import (
     CORE_ROLES,
     finite_verb,
+    is_counted,
     is_name,
     is_passive,
     is_pronoun,
+    is_time,
     relative_path,
     role_of,
 )
@@ -73,7 +76,7 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
 
 
 def _grammatical(child: Phrase, head: Phrase, language: Language) -> Iterator[Reason]:
-    if _is_indispensable(child, head, language):
+    if _is_indispensable(child, head, language) or is_governed(child, head, language):
         yield Reason.ARGUMENT
     if completes_comparison(child, head, language):
         yield Reason.COMPARATIVE
@@ -99,10 +102,31 @@ def _is_part_of_name(child: Phrase, head: Phrase, language: Language) -> bool:
 
 def _is_part_of_number(child: Phrase, head: Phrase, language: Language) -> bool:
     is_numeral = head.upos == "NUM" or head.lemma.casefold() in language.numerals
+    if _is_rate(child, head, language):
+        return True
     if _is_close_apposition(child):
-        return is_numeral or child.upos == "NUM"  # "5 Millionen Euro", "im Jahr 2020"
+        # "5 Millionen Euro", "im Jahr 2020", "zwei Jahre Haft"
+        is_measured = child.relation == "appos" and (is_counted(head) or head.upos == "ADV")
+        return is_numeral or is_measured or child.upos == "NUM"
     is_part = child.main_relation in _OF_A_NUMBER and not (child.marker and head.upos != "NUM")
     return child.main_relation == "nummod" or (is_numeral and is_part)
+
+
+def _is_rate(phrase: Phrase, head: Phrase, language: Language) -> bool:
+    """As in "2% per month" and "one tablet every eight hours", where the amount needs it."""
+    words = {
+        phrase.marker,
+        phrase.lemma,
+        *(token.lemma for token in phrase.core + phrase.helpers("det")),
+    }
+    if (
+        language.rate_words.isdisjoint(map(str.casefold, words))
+        or phrase.main_relation in CORE_ROLES
+    ):
+        return False
+    others = (each for each in head.subtree() if each is not phrase)
+    is_amount = any(is_counted(each) and not is_time(each, language) for each in others)
+    return is_amount or phrase.main_relation == "nmod"
 
 
 def _is_close_apposition(phrase: Phrase) -> bool:

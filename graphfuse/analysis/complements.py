@@ -1,6 +1,6 @@
 """Tell the modifiers that complete a word from those that only add to it."""
 
-from graphfuse.analysis.grammar import is_pronoun, role_of
+from graphfuse.analysis.grammar import has_determiner, is_counted, is_name, is_pronoun, role_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.languages.classes import WordClass
@@ -21,13 +21,66 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
     if head.upos == "ADJ":
         return _adjective_complement(head, phrases, language)
     following = [child for child in phrases if child.word.index > head.word.index]
-    if WordClass.RELATIONAL in language.classes(head.lemma, head.upos) or is_pronoun(head):
+    classes = language.classes(head.lemma, head.upos) | language.classes(head.word.lemma, "NOUN")
+    if (WordClass.RELATIONAL in classes and not is_name(head)) or is_pronoun(head):
         return next((child for child in following if child.main_relation != "advcl"), None)
+    if following and _completes_noun(following[0], head, classes, language):
+        return following[0]
     clauses = (child for child in following if child.main_relation == "acl" and child.marker)
     return next(clauses, None)
 
 
+def is_governed(phrase: Phrase, head: Phrase, language: Language) -> bool:
+    """Whether its form shows a complement: "kept it from spreading", "hält es für falsch"."""
+    if phrase.marks or phrase.main_relation not in {"obl", "advcl"}:
+        return False
+    is_gerund = phrase.is_clause and not phrase.dependents("nsubj")
+    if is_gerund and phrase.marker in language.gerund_markers:
+        return phrase.word.index > head.word.index
+    prepositions = phrase.helpers("case")
+    if head.upos != "VERB" or not prepositions:
+        return False
+    if language.moves_verbs:
+        is_predicate = phrase.word.upos in {"ADJ", "VERB"} and "Case" not in phrase.word.features
+        return is_predicate or phrase.marker in language.governed_markers
+    distance = prepositions[0].index - head.word.index
+    is_goal = phrase.marker in language.goal_markers and distance == 1
+    return is_goal or (phrase.marker in language.governed_markers and distance > 0)
+
+
+def _completes_noun(
+    phrase: Phrase, noun: Phrase, classes: frozenset[WordClass], language: Language
+) -> bool:
+    """As in "25 days of leave", "a fee of 2%", "on fears of a war" and "a state of emergency"."""
+    is_genitive = phrase.relation == "nmod" and phrase.marker in language.genitive_markers
+    if not is_genitive or noun.upos not in {"NOUN", "NUM"}:
+        return False
+    is_amount = noun.upos == "NUM" or (WordClass.UNIT in classes and is_counted(noun))
+    if is_amount or WordClass.SCALE in classes or (phrase.marker and is_counted(phrase)):
+        return True
+    is_term = phrase.upos == "NOUN" and phrase.word.features.get("Number") == "Sing"
+    return _is_bare(noun) or (is_term and _is_bare(phrase) and not phrase.children)
+
+
+def _is_bare(noun: Phrase) -> bool:
+    """Whether nothing but a preposition stands before it in its phrase."""
+    is_first = all(child.word.index > noun.word.index for child in noun.children)
+    return is_first and not has_determiner(noun)
+
+
+def _is_factor(child: Phrase, head: Phrase, language: Language) -> bool:
+    """The "half" of "half as much", and the "doppelt" of "doppelt so schnell"."""
+    if head.upos == "VERB" or child.main_relation not in {"advmod", "nummod", "obl"}:
+        return False
+    following = (each for each in (head, *head.children) if each.word.index == child.word.index + 1)
+    return not child.marker and any(
+        each.lemma.casefold() in language.equatives for each in following
+    )
+
+
 def completes_comparison(child: Phrase, head: Phrase, language: Language) -> bool:
+    if _is_factor(child, head, language):
+        return True
     if is_degree_word(child, language):
         is_compared = any(c.lemma.casefold() in language.comparison_markers for c in child.children)
         return (head.upos != "VERB" or is_compared) and child.word.index < head.word.index

@@ -70,6 +70,17 @@ def is_name(phrase: Phrase) -> bool:
     return phrase.upos == "PROPN"
 
 
+def is_counted(noun: Phrase) -> bool:
+    return bool(noun.dependents("nummod")) or any(token.upos == "NUM" for token in noun.core)
+
+
+def has_determiner(noun: Phrase) -> bool:
+    """Whether it has an article or a possessor, be it the one in "im"."""
+    is_owned = any(child.relation == "nmod:poss" for child in noun.children)
+    is_contracted = any("Definite" in token.features for token in noun.helpers("case"))
+    return is_owned or is_contracted or bool(noun.helpers("det", "nmod"))
+
+
 def is_pronoun(phrase: Phrase) -> bool:
     return phrase.word.upos == "PRON"
 

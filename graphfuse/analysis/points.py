@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from graphfuse.analysis.grammar import is_name, is_time
+from graphfuse.analysis.grammar import has_determiner, is_counted, is_name, is_time
 from graphfuse.analysis.names import Reason
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
@@ -26,9 +26,9 @@ def _of_noun(
     classes = language.classes(noun.word.lemma, noun.upos)
     modifiers = [each for each in noun.children if _is_attributive(each, noun)]
     is_dated = is_time(noun, language)
-    is_measure = _is_counted(noun) and (WordClass.UNIT in classes or _is_extent(noun, language))
+    is_measure = is_counted(noun) and (WordClass.UNIT in classes or _is_extent(noun, language))
     for modifier in modifiers:
-        if modifier.word.features.get("Degree") == "Cmp":
+        if _is_ranked(modifier, language):
             yield Reason.COMPARATIVE, modifier
         is_figure = modifier.word.form[0].isdigit() and len(modifier.core) == 1  # "im 6. Stock"
         is_amount = _is_fraction(modifier, language) or (is_measure and modifier is modifiers[-1])
@@ -39,6 +39,8 @@ def _of_noun(
         elif WordClass.SCALE in classes and language.has_articles and _gives_value(modifier, noun):
             yield Reason.ARGUMENT, modifier
     is_contrasted = is_repeated and _is_argument(noun)
+    if _is_manner(noun, language):
+        yield from ((Reason.ARGUMENT, each) for each in noun.dependents("amod")[-1:])
     if modifiers and (is_contrasted or _says_little(noun, modifiers[-1], language)):
         yield Reason.ARGUMENT, modifiers[-1]
     for participle in noun.dependents("acl"):
@@ -48,7 +50,7 @@ def _of_noun(
 
 def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]]:
     for child in verb.dependents("obl"):
-        if _is_counted(child) and _is_extent(child, language):
+        if is_counted(child) and _is_extent(child, language):
             yield Reason.NUMBER, child
     if language.moves_verbs:
         # A predicative adjective ends the middle field: "sprach ihn am Montag schuldig".
@@ -92,8 +94,20 @@ def _is_fraction(modifier: Phrase, language: Language) -> bool:
     return not is_rank and WordClass.FRACTION in language.classes(modifier.lemma, modifier.upos)
 
 
-def _is_counted(noun: Phrase) -> bool:
-    return bool(noun.dependents("nummod")) or any(token.upos == "NUM" for token in noun.core)
+def _is_ranked(modifier: Phrase, language: Language) -> bool:
+    """Whether it picks one out by its place: "third", "nearest", "lower", "the other"."""
+    graded = (modifier, *modifier.dependents("advmod"))
+    is_graded = any(each.word.features.get("Degree") in {"Cmp", "Sup"} for each in graded)
+    if modifier.lemma in language.contrasting_words:
+        return modifier.head is not None and has_determiner(modifier.head)
+    return is_graded or (modifier.relation == "amod" and modifier.lemma in language.ordinals)
+
+
+def _is_manner(noun: Phrase, language: Language) -> bool:
+    """With no article it is there to carry its adjective: "in good health", "at high speed"."""
+    is_singular = noun.word.features.get("Number") == "Sing" and not noun.entity
+    is_bare = language.has_articles and not (has_determiner(noun) or noun.dependents("nummod"))
+    return noun.main_relation == "obl" and bool(noun.marker) and is_singular and is_bare
 
 
 def _is_extent(noun: Phrase, language: Language) -> bool:
@@ -113,4 +127,5 @@ def _may_be_noun(participle: Phrase, noun: Phrase) -> bool:
     is_gerund = participle.word.features.get("Tense") == "Pres" or (
         participle.word.features.get("VerbForm") == "Ger"
     )
-    return is_next and is_bare and is_gerund and not is_name(noun)
+    is_alone = not participle.children  # "wear and tear excepted"
+    return is_next and is_bare and (is_gerund or is_alone) and not is_name(noun)

@@ -30,18 +30,28 @@ def restrictions(phrases: Sequence[Phrase], language: Language) -> Iterator[Phra
             is_inside = (is_narrowed and _is_within(child, language)) or (
                 is_forbidding and _is_forbidden(child, language)
             )
-            if is_inside or (is_general and _names_kind(child, head, language)):
-                if child.main_relation not in _ARGUMENTS:
+            is_kind = _is_kind_of_act(child) or (is_general and _names_kind(child, head, language))
+            if is_inside or is_kind or _limits(child.leader or child, head, language):
+                if child.main_relation not in {*_ARGUMENTS, "csubj"}:
                     yield child
                 if not _is_identified(child):
                     narrowed.add(child)
-                else:
+                elif is_inside or is_kind:
                     # Parsers hang the verb's phrases on its object: "the bill in full".
                     doubtful = [each for each in child.children if _is_circumstance(each, language)]
                     narrowed.update(doubtful)
                     yield from doubtful
-            elif _is_focused(child, language) or _sets_frame(child, head, language):
-                yield child
+
+
+def _limits(phrase: Phrase, head: Phrase, language: Language) -> bool:
+    """Whether it says in which cases a claim holds, however the claim is worded."""
+    return (
+        _is_focused(phrase, language)
+        or _sets_frame(phrase, head, language)
+        or _is_threshold(phrase, head, language)
+        or _is_deadline(phrase, head, language)
+        or _narrows_abstract_subject(phrase, head, language)
+    )
 
 
 def _turns_entailment(phrase: Phrase, language: Language) -> bool:
@@ -124,6 +134,44 @@ def _names_kind(noun: Phrase, clause: Phrase, language: Language) -> bool:
     if noun.main_relation == "obj":
         return language.has_articles and not determiners
     return noun.main_relation == "obl" and is_bare_plural and not _is_set_off(noun)
+
+
+def _is_kind_of_act(clause: Phrase) -> bool:
+    """As in "Smoking in bed is dangerous" and "It is a crime to drive without a licence"."""
+    forms = {token.features.get("VerbForm") for token in clause.core + clause.function_words}
+    return clause.main_relation == "csubj" and forms != {None} and "Fin" not in forms
+
+
+def _narrows_abstract_subject(phrase: Phrase, noun: Phrase, language: Language) -> bool:
+    """ "Unemployment among graduates rose" does not say that unemployment did."""
+    is_bare = language.has_articles and not noun.function_words and not noun.dependents("nummod")
+    is_abstract = noun.upos == "NOUN" and noun.word.features.get("Number") == "Sing" and is_bare
+    is_close = phrase.relation == "nmod" and not phrase.marks and not is_time(phrase, language)
+    return is_abstract and is_close and noun.main_relation == "nsubj"
+
+
+def _is_threshold(phrase: Phrase, noun: Phrase, language: Language) -> bool:
+    """As in "adults over 65" and "firms with more than 250 employees"."""
+    is_modifier = phrase.main_relation in {"nmod", "amod", "acl"} and not _is_set_off(phrase)
+    if not is_modifier or noun.upos != "NOUN" or noun.helpers("det"):
+        return False
+    near = (each for child in phrase.children for each in (child, *child.children))
+    tokens = [token for each in (phrase, *near) for token in each.core + each.function_words]
+    is_bounded = any(token.lemma.casefold() in language.thresholds for token in tokens)
+    return is_bounded and any(token.upos == "NUM" for token in tokens)
+
+
+def _is_deadline(phrase: Phrase, clause: Phrase, language: Language) -> bool:
+    """As in "can be returned within 14 days" and "must ask before subletting"."""
+    markers = {token.lemma.casefold() for token in phrase.helpers("case", "mark")}
+    if phrase.main_relation not in {"obl", "advcl"} or markers.isdisjoint(
+        language.deadline_markers
+    ):
+        return False
+    modals = stance_of(clause, language).modals & language.modals
+    if clause.main_relation in {"xcomp", "ccomp"} and clause.head:
+        modals |= {clause.head.lemma} & language.modals  # 有权 is a verb.
+    return bool(modals - language.futures) and not is_past(clause)
 
 
 def _is_focused(phrase: Phrase, language: Language) -> bool:

@@ -169,6 +169,9 @@ def _is_condition(phrase: Phrase, markers: set[str], language: Language) -> bool
     if relation not in _ADVERBIALS or not head:
         return False
     if relation == "advcl" and markers & language.occasion_markers:
+        is_tenseless = finite_verb(head.core + head.function_words) is None
+        if is_tenseless and language.has_serial_verbs:
+            return bool(stance_of(head, language).modals)
         return not is_past(head)
     is_completed = bool(phrase.dependents("obl", "nmod", "acl", "ccomp"))
     if is_completed and WordClass.CONDITION in language.classes(phrase.lemma, phrase.upos):

@@ -101,8 +101,16 @@ class Language:
     others: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
     quantifiers: ClassVar[Words] = frozenset()
+    #: Adjectives that tell one of a pair from its fellow: "the other party", "the left lung".
+    contrasting_words: ClassVar[Words] = frozenset()
     #: Words that limit a claim to a part of the cases: "in some patients".
     partitives: ClassVar[Words] = frozenset()
+    #: Words by which a number picks out some of a kind: "adults over 65".
+    thresholds: ClassVar[Words] = frozenset()
+    #: Words that make a rate of an amount: "per", "every".
+    rate_words: ClassVar[Words] = frozenset()
+    #: Markers of the time within which a duty or a right holds: "within", "before".
+    deadline_markers: ClassVar[Words] = frozenset()
     condition_markers: ClassVar[Words] = frozenset()
     #: Subordinators that date a past event, and else give a condition: "when".
     occasion_markers: ClassVar[Words] = frozenset()
@@ -124,6 +132,8 @@ class Language:
     #: Clauses that only hold the floor, each written "subject verb": "you know".
     fillers: ClassVar[Words] = frozenset()
     comparison_markers: ClassVar[Words] = frozenset()
+    #: The degree word of "as fast as".
+    equatives: ClassVar[Words] = frozenset()
     degree_words: ClassVar[Words] = frozenset()
     #: Words that tie a sentence to the one before it: "however".
     discourse_words: ClassVar[Words] = frozenset()
@@ -136,6 +146,13 @@ class Language:
     consequence_adverbs: ClassVar[Words] = frozenset()
     #: Prepositions that give a circumstance, and seldom complete a verb: "despite", "during".
     adverbial_markers: ClassVar[Words] = frozenset()
+    #: Prepositions that always complete their verb: "accused of", "identified as".
+    governed_markers: ClassVar[Words] = frozenset()
+    #: Those that do directly after it, and those that do before a gerund.
+    goal_markers: ClassVar[Words] = frozenset()
+    gerund_markers: ClassVar[Words] = frozenset()
+    #: Prepositions that stand for a genitive, and "" if the case can do without one.
+    genitive_markers: ClassVar[Words] = frozenset()
     #: Prepositions and nouns that need all of a coordination: "between".
     collective_words: ClassVar[Words] = frozenset()
     #: Nouns that say nothing without their complement: "part", "kind".

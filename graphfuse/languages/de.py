@@ -65,7 +65,7 @@ class German(Language):
     negative_markers = words("ohne statt anstatt")
     modals = words("können dürfen mögen müssen sollen wollen")
     permissions = words("dürfen")
-    hedges = words("wohl früher meist wenig")
+    hedges = words("wohl früher meist wenig vorerst")
     plain_words = words("""
         alt erst letzt zweit dritt besonderer zwar mittlerweile zuvor vorher davor unmittelbar
         unbedingt online
@@ -75,7 +75,11 @@ class German(Language):
     )
     others = words("anderer ander weiterer weit zusätzlich")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
+    contrasting_words = words("anderer gleich nächster letzter vorig linker rechter")
     partitives = words("manch mancher einige einiger bestimmt selten zumindest")
+    thresholds = words("über unter ab oberhalb unterhalb als mindestens höchstens")
+    rate_words = words("pro je täglich wöchentlich monatlich jährlich")
+    deadline_markers = words("innerhalb binnen bevor")
     condition_markers = words("""
         wenn falls sofern soweit solange sobald ob außer in_fall in_falle im_fall im_falle
         vorausgesetzt vorbehaltlich ausgenommen abgesehen
@@ -92,6 +96,7 @@ class German(Language):
     """)
     informing_verbs = words("informieren mitteilen hinweisen erinnern")
     comparison_markers = words("als wie")
+    equatives = words("so")
     degree_words = words("mehr weniger so zu genauso ebenso genug wie viel")
     discourse_words = words("""
         jedoch auch außerdem zudem dennoch trotzdem allerdings daher deshalb also somit aber doch
@@ -100,6 +105,8 @@ class German(Language):
     contrast_words = words("jedoch dennoch trotzdem allerdings")
     predicate_adverbs = words("schon bereits noch mehr davon fort weg zurück")
     adverbial_markers = words("angesichts aufgrund dank für infolge ohne seit trotz wegen während")
+    governed_markers = words("als")
+    genitive_markers = frozenset({"", "von"})
     collective_words = words("zwischen beide verbinden vergleichen treffen heiraten")
     relational_nouns = words("""
         teil art form zahl anzahl menge reihe mehrheit hälfte rest prozent ende anfang beginn
@@ -139,7 +146,8 @@ class German(Language):
     numerals: ClassVar[Mapping[str, int]] = {
         **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
         **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
-        "hundert": 100, "tausend": 10**3, "million": 10**6, "milliarde": 10**9,
+        "dutzend": 12, "hundert": 100,
+        "tausend": 10**3, "million": 10**6, "milliarde": 10**9,
     }  # fmt: skip
     ordinals: ClassVar[Mapping[str, int]] = {w: n for n, w in enumerate(_ORDINALS.split(), 1)}
     day_halves: ClassVar[Mapping[str, str]] = {

@@ -67,10 +67,15 @@ class English(Language):
     universals = words("all every each any no only solely exclusively most few")
     others = words("another other further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
+    contrasting_words = words("other same opposite next last previous left right")
     partitives = words("some certain rare at_least")
+    thresholds = words("over under above below than least exceed")
+    rate_words = words("per every")
+    deadline_markers = words("within before prior_to")
     condition_markers = words("""
         if unless provided providing assuming supposing whether until once whenever wherever
         as_long_as so_long_as as_far_as so_far_as insofar_as to_the_extent in_case in_event
+        every_time each_time any_time
         in_the_event on_condition subject_to depending_on barring pending absent failing
         except excepting excluding other_than apart_from aside_from but_for save_for
     """)
@@ -87,6 +92,7 @@ class English(Language):
     informing_verbs = words("inform advise notify note remind remember tell announce confirm")
     fillers = words("you_know you_see i_mean")
     comparison_markers = words("than as")
+    equatives = words("as")
     degree_words = words("more less most least so too as enough how much far")
     discourse_words = words("""
         however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
@@ -101,6 +107,10 @@ class English(Language):
         after amid because_of before despite due_to during following for since thanks_to throughout
         until without
     """)
+    governed_markers = words("of as")
+    goal_markers = words("to into")
+    gerund_markers = words("of from into against")
+    genitive_markers = words("of")
     collective_words = words("between among both combine compare merge mix link meet marry")
     relational_nouns = words("""
         part kind sort type form number amount lot couple series variety range majority minority

@@ -67,13 +67,13 @@ class Chinese(Language):
     }  # fmt: skip
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
     disjunctions = words("或 或者 还是")
-    negations = words("不 没 没有 未 无 非 别 勿 莫 难以")
+    negations = words("不 没 没有 未 无 非 别 勿 莫 难以 禁用 慎用 忌用")
     modals = words("""
         会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法 只能 难以 不得不
-        有望
+        有望 须 有权
     """)
     futures = words("将")
-    permissions = words("可 可以")
+    permissions = words("可 可以 有权")
     hedges = words("涉嫌 有望 据称 据说 据传 前 副 准 代 难 少")
     plain_words = words("""
         共 后 常 复 皆 均 各 颇 再次 再度 相继 陆续 终于 大力 大大 顺利 依法 累计 需要 主要
@@ -81,7 +81,11 @@ class Chinese(Language):
     """)
     universals = words("所有 每 每个 任何 一切 全部 凡 凡是 只有 只 仅 仅仅")
     partitives = words("部分 少数 个别 某些 有些")
-    condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话")
+    thresholds = words("以上 以下 超过 大于 小于 高于 低于 不足 不满 未满 满")
+    rate_words = words("每 每天 每日 每周 每月 每年 每次 每人 每小时")
+    deadline_markers = words("内 之内 以内 前 之前")
+    condition_markers = words("如果 若 假如 要是 只要 除非 一旦 倘若 如 的话 未经")
+    occasion_markers = words("时")
     factive_markers = words("因为 由于 虽然 尽管 所以 因此")
     attribution_markers = words("据 根据 据说 据称 据悉 据传 据报道 据了解")
     reporting_verbs = words("说 表示 称 报道 指出 宣布 介绍 透露 显示 告诉")
@@ -99,7 +103,7 @@ class Chinese(Language):
     having_verbs = words("有 具有")
     collective_words = words("之间 间")
     relational_nouns = words("""
-        之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带 时候 期间 同时
+        之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带 时候 期间 同时 同期
     """)
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")

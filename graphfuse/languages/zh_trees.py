@@ -4,6 +4,7 @@ Treebanks and parsers differ on most of these points. Afterwards their trees are
 """
 
 import re
+from operator import attrgetter
 
 from graphfuse.languages.base import words
 from graphfuse.syntax.nodes import Node
@@ -11,7 +12,7 @@ from graphfuse.syntax.nodes import Node
 _PERSONAL = words("我 你 您 他 她 它 牠")
 _REFLEXIVES = words("本身 本人 自己 自身")
 _DEMONSTRATIVES = words("这 那 这些 那些 该 此 本")
-_MODAL_ADVERBS = words("将 可能 必须 无法")
+_MODAL_ADVERBS = words("将 可能 必须 无法 应 应当 须")
 _RESULTATIVES = ("compound:vv", "compound:dir")
 _NOUN_MODIFIERS = ("compound", "nmod")
 #: Bound endings, which make a word even of an adjective: 自由/党.
@@ -24,6 +25,8 @@ _LINKING_VERBS = words("变 显 觉 使 值 懂 记")
 _YET = words("还 尚 仍 暂 暂时")
 _DEGREES = words("很 极 较 太 更")
 _SHARE = re.compile(r"(?:[成%％半]|多数|少数|部分)$|分之")
+_RESULTS = words("到 开 上 下 出 进 起 了 动 完 见 着 掉 住 通 懂 好 清 来 去")
+_CONDITIONS = words("如果 若 假如 倘若 只要 除非 一旦 未经")
 _SAYING_VERBS = words("说 表示 称 指出 强调 补充 透露")
 
 
@@ -183,6 +186,85 @@ def raise_share(share: Node) -> None:
         share.move(modifier.head)
 
 
+def add_degree(word: Node) -> None:
+    if word.form.startswith("最") and word.form != "最近" and word.upos in ("ADJ", "ADV"):
+        word.features["Degree"] = "Sup"
+
+
+def bind_potential(result: Node) -> None:
+    """收不到 and 打不开 are single predicates, whatever the parser made of their last part."""
+    verb = result.head
+    if verb is None or result.index != verb.index + 2 or result.form not in _RESULTS:
+        return
+    if any(
+        n.index == verb.index + 1 and n.form in "不得" for n in (*verb.children, *result.children)
+    ):
+        verb.adopt(result.children)
+        result.settle("compound:prt")
+
+
+def bind_adjective(adjective: Node) -> None:
+    """With no comma before it, the 异常 of 未见异常 is what is seen, and no further clause."""
+    verb = adjective.head
+    if (
+        verb is None
+        or adjective.relation != "conj"
+        or (verb.upos, adjective.upos) != ("VERB", "ADJ")
+    ):
+        return
+    reach = adjective.subtree()
+    is_apart = any(node.upos in ("PUNCT", "CCONJ", "SCONJ") for node in reach)
+    if min(node.index for node in reach) == verb.index + 1 and not is_apart:
+        adjective.settle("xcomp")
+
+
+def raise_only(only: Node) -> None:
+    """In 只有持票的旅客 it is the passengers who are singled out."""
+    modifier = only.head
+    if (
+        only.form not in ("只有", "凡", "凡是")
+        or only.children
+        or not modifier
+        or not modifier.head
+    ):
+        return
+    if modifier.relation in ("acl:relcl", "acl", "amod", "nmod"):
+        only.attach(modifier.head, "advmod")
+
+
+def lower_threshold(amount: Node) -> None:
+    """十二岁以下 picks out the 儿童 that follow it."""
+    bound = next((n for n in amount.dependents("case") if n.form in ("以上", "以下")), None)
+    if bound and amount.head and amount.relation == "obl":
+        following = (n for n in amount.head.children if n.index == bound.index + 1)
+        if noun := next((n for n in following if n.upos == "NOUN"), None):
+            amount.attach(noun, "nmod")
+
+
+def lower_condition(first: Node) -> None:
+    """A clause that opens with 如果 or 未经 is a condition, though it be parsed as the root."""
+    main = next((n for n in first.dependents("conj") if n.dependent("nsubj")), None)
+    if first.head or main is None:
+        return
+    opener = min(first.subtree(), key=attrgetter("index"))
+    if opener.form in _CONDITIONS and opener is not first:
+        own = [n for n in first.children if n.index < main.index]
+        first.promote(main, "advcl")
+        first.adopt(own)
+        if not opener.children:
+            opener.attach(first, "mark")
+
+
+def mark_legal_condition(particle: Node) -> None:
+    """The 的 of 逾期付款的，… is short for 的话."""
+    clause = particle.head
+    if particle.form != "的" or clause is None or clause.relation != "advcl":
+        return
+    if all(node.index <= particle.index or node.upos == "PUNCT" for node in clause.subtree()):
+        particle.lemma = "的话"
+        particle.settle("mark")
+
+
 REWRITES = (
     add_pronoun_type,
     join_suffix,
@@ -199,4 +281,11 @@ REWRITES = (
     bind_not_yet,
     bind_pivot,
     raise_share,
+    add_degree,
+    bind_potential,
+    bind_adjective,
+    raise_only,
+    lower_threshold,
+    lower_condition,
+    mark_legal_condition,
 )

@@ -39,6 +39,7 @@ _SUBJECTS = ("nsubj", "nsubj:pass", "nsubjpass", "csubj")
 _CLAUSE_SIGNS = (*_SUBJECTS, "cop")
 _PARTICLES = {"DEC": "mark:rel", "DEV": "mark:adv", "DER": "compound:ext", "MSP": "mark"}
 _TIME_UNITS = word_set("年 月 日 号 天 周 岁 时 点 分 秒 小时 分钟 世纪 年代")
+_PARTIES = tuple("人方者员商")
 _OCCASIONS = word_set("次 遍 回 趟 下 度")
 
 
@@ -168,6 +169,13 @@ def label_modifier(node: Node) -> None:
         node.settle(_guess_under_noun(node, head) if of_noun else _guess_in_clause(node, head))
 
 
+def find_party(noun: Node) -> None:
+    """The parser takes a word that it does not know for a date, even one for a person: 承租人."""
+    is_party = noun.label == "nmod:tmod" and noun.form.endswith(_PARTIES)
+    if is_party and noun.head and not noun.head.dependent(*_SUBJECTS):
+        noun.settle("nsubj")
+
+
 def _is_noun(node: Node) -> bool:
     return node.upos in NOMINAL and not node.dependent("cop")
 
@@ -226,6 +234,7 @@ STANFORD_CHINESE = Scheme(
         flatten_name,
         turn_coordination,
         label_function_word,
+        find_party,
         label_modifier,
         common.lower_conjunction,
         common.flatten_conjuncts,

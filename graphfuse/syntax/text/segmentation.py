@@ -18,6 +18,7 @@ _UNCUT = re.compile(r"[A-Za-z\d]+(?:[-.][A-Za-z\d]+)*|(?<=《)[^《》]+(?=》)"
 _LONGEST_MEAN_WORD = 3
 _DEGREE_ADVERBS = "很真"
 _SUBJECT_AND_COPULA = ("这是", "那是")
+_MODAL_AND_PREPOSITION = re.compile(r"(应当|应该|应|须|需|可)([于向在按由从])")
 _CLASSIFIERS = frozenset("个本只条张件位名辆座家种次杯块棵首部把双头匹朵项场份所架艘台颗篇款批套")
 _COUNTERS = tuple("一二两三四五六七八九十百千几这那每")
 _LATIN = r"A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u024f"
@@ -104,10 +105,12 @@ def _recut(words: Sequence[str], vocabulary: Vocabulary) -> Sequence[str]:
 
 
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
-    """Cut off a subject (这是), number (一家), degree adverb (真美) or classifier (三/本书)."""
+    """Cut off a subject (这是), number (一家), modal (应向), adverb (真美) or classifier."""
     prefix, rest = word[0], word[1:]
     if word in _SUBJECT_AND_COPULA or (prefix in _COUNTERS and rest in _CLASSIFIERS):
         return [prefix, rest]
+    if modal := _MODAL_AND_PREPOSITION.fullmatch(word):
+        return list(modal.groups())
     if word in trusted or rest not in trusted:
         return [word]
     is_counted = prefix in _CLASSIFIERS and previous.endswith(_COUNTERS)

@@ -2,6 +2,7 @@
 
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.english import clauses, expressions, morphology, phrases
+from graphfuse.syntax.schemes.repairs import REPAIRS
 from graphfuse.syntax.schemes.scheme import Scheme, unchanged
 from graphfuse.syntax.wordlists import table
 
@@ -48,11 +49,13 @@ CLEARNLP = Scheme(
         clauses.split_run_on,
         clauses.raise_object,
         clauses.mark_extraposition,
+        clauses.mark_extraposed_object,
         clauses.lower_copula,
         clauses.label_clause,
         clauses.label_function_word,
         common.lower_conjunction,
         common.flatten_conjuncts,
         morphology.mark_relative_word,
+        *REPAIRS,
     ),
 )

@@ -66,6 +66,17 @@ def mark_extraposition(verb: Node) -> None:
         clause.settle("csubj")
 
 
+def mark_extraposed_object(verb: Node) -> None:
+    """In "makes it hard to say" the infinitive is what is hard."""
+    placeholder, predicate = verb.after, verb.dependent("xcomp", "oprd")
+    if not placeholder or placeholder.word != "it" or not predicate or predicate.upos in VERBAL:
+        return
+    clauses = (*predicate.children, *verb.children)
+    infinitives = (n for n in clauses if n.index > predicate.index and n.tag == "VB")
+    if placeholder.head is verb and (clause := next(infinitives, None)):
+        clause.attach(predicate, "csubj")
+
+
 def lower_copula(verb: Node) -> None:
     """The predicate heads a clause with "be". Where there is none, "be" is a full verb."""
     if verb.lemma != "be" or verb.role in ("aux", "auxpass", "cop"):

@@ -2,6 +2,7 @@
 
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.german import clauses, morphology, phrases
+from graphfuse.syntax.schemes.repairs import REPAIRS
 from graphfuse.syntax.schemes.scheme import Scheme, unchanged
 from graphfuse.syntax.wordlists import table
 
@@ -39,6 +40,7 @@ TIGER = Scheme(
     relations=_RELATIONS,
     rules=(
         morphology.mend_word,
+        morphology.mend_ordinal,
         morphology.mark_date,
         phrases.join_expression,
         phrases.lower_preposition,
@@ -55,5 +57,6 @@ TIGER = Scheme(
         phrases.label_modifier,
         common.flatten_conjuncts,
         morphology.mark_relative_word,
+        *REPAIRS,
     ),
 )

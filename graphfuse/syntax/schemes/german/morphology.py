@@ -31,6 +31,7 @@ _DAYS = word_set(
     "montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag gestern heute"
 )
 _YEAR = re.compile(r"1\d{3}|20\d\d")
+_ORDINAL = re.compile(r"(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|\w*zehn|elf|zwölf)te[mnrs]?")
 _RELATIVE_TAGS = word_set("PRELS PRELAT PWS PWAT PWAV")
 
 
@@ -55,6 +56,12 @@ def mend_word(node: Node) -> None:
         node.features["Polarity"] = "Neg"
     elif node.tag in ("PROAV", "PAV") or (node.tag == "ADV" and node.word in _POINTING):
         node.features["PronType"] = "Dem"
+
+
+def mend_ordinal(node: Node) -> None:
+    """The lemmatizer gives "dritt", "dritte" or "dritter" as it pleases."""
+    if node.tag == "ADJA" and _ORDINAL.fullmatch(node.word):
+        node.lemma = node.word.rstrip("mnrs") + "r"
 
 
 def mark_date(node: Node) -> None:
