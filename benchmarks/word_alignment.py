@@ -51,7 +51,7 @@ def measure(choice, pairs, spacy_seconds):
     scores = [similarity.scores(pair.first, pair.second) for pair in pairs]
     seconds = time.process_time() - start
     chances = np.concatenate(scores, axis=None)
-    truth = np.concatenate([pair.sure for pair in pairs], axis=None)
+    truth = np.concatenate([pair.links for pair in pairs], axis=None)
     unlike = np.array(
         [a.form != b.form for p in pairs for a in p.first.tokens for b in p.second.tokens]
     )

@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from graphfuse.alignment.similarity_evidence import vector_evidence, word_evidence
+from graphfuse.alignment.similarity_acronyms import expansions
+from graphfuse.alignment.similarity_evidence import are_strangers, vector_evidence, word_evidence
 from graphfuse.alignment.similarity_model import rate, shipped_rounds
 from graphfuse.alignment.similarity_words import REMEMBERED_WORDS, Array, WordReader, Words
 from graphfuse.encoders import Encoder, get_encoder
@@ -15,9 +16,14 @@ from graphfuse.languages import Language
 from graphfuse.lexicon import IndexedLexicon, Lexicon
 from graphfuse.plugins import blame
 from graphfuse.syntax.sentence import Sentence, Token
+from graphfuse.tables import fold
 
 #: The most that two words can score if they are known to differ.
-EXCLUDED = 0.1
+EXCLUDED = 0.2
+#: The most that two content words can score if only their places are alike.
+UNSUPPORTED = 0.45
+#: The least that an acronym scores with the name that it fits.
+SPELLED_OUT = 0.9
 REMEMBERED_SENTENCES = 128
 _PERSONAL = ("Person", "Number", "Gender")
 
@@ -53,9 +59,20 @@ class FittedSimilarity:
     def scores(self, first: Sentence, second: Sentence) -> Array:
         ours, theirs = self.words(first), self.words(second)
         rounds = shipped_rounds("encoder" if self.encoder else "lexicon")
-        return self.excluding(
-            rate(rounds, self.evidence(first, second), ours, theirs), ours, theirs
-        )
+        evidence = self.evidence(first, second)
+        chances = rate(rounds, evidence, ours, theirs)
+        unsupported = are_strangers(evidence) & np.outer(ours.is_content, theirs.is_content)
+        if self.encoder:  # It vouches for common words, but takes any two names or drugs for one.
+            unsupported &= np.logical_or.outer(ours.is_term, theirs.is_term)
+        chances[unsupported] *= UNSUPPORTED
+        for row, column in np.argwhere(chances > EXCLUDED).tolist():
+            if ours.keys[row] != theirs.keys[column] and self._differ(ours, row, theirs, column):
+                chances[row, column] *= EXCLUDED
+        # The aligned corpus has no capitals, so the networks know nothing of acronyms.
+        for view, short, long in ((chances, first, second), (chances.T, second, first)):
+            for acronym, name in expansions(short.tokens, long.tokens):
+                view[acronym, name] = np.maximum(view[acronym, name], SPELLED_OUT)
+        return chances
 
     def evidence(self, first: Sentence, second: Sentence) -> Array:
         """[features, first's tokens, second's tokens]: what the fitted model reads."""
@@ -64,20 +81,18 @@ class FittedSimilarity:
             return np.concatenate([evidence, vector_evidence(*encoder.encode([first, second]))])
         return evidence
 
-    def excluding(self, chances: Array, first: Words, second: Words) -> Array:
-        """The chances, with those lowered that no likeness of context may raise."""
-        for row, column in np.argwhere(chances > EXCLUDED).tolist():
-            if first.keys[row] != second.keys[column] and self._differ(first, row, second, column):
-                chances[row, column] *= EXCLUDED
-        return chances
-
     def _differ(self, first: Words, row: int, second: Words, column: int) -> bool:
+        """Whether two words are known to differ, however alike their places are."""
         ours, theirs = first.tokens[row], second.tokens[column]
         if first.numbers[row] and second.numbers[column]:
             return first.numbers[row] != second.numbers[column]
         if ours.upos == theirs.upos == "PRON":
             return _other_person(ours, theirs)
+        if first.is_content[row] != second.is_content[column] or ours.upos == "PUNCT":
+            return False
         a, b = first.keys[row], second.keys[column]
+        if ours.lemma == theirs.lemma and fold(ours.lemma) not in {a, b}:  # Give up, give in.
+            return not self.lexicon.are_synonyms(a, b, ours.upos)
         return any(self._are_alternatives(a, b, upos) for upos in {ours.upos, theirs.upos})
 
 

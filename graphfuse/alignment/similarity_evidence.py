@@ -7,6 +7,7 @@ depends on which sentence comes first.
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from graphfuse.alignment.similarity_words import Array, Words
 
@@ -22,6 +23,9 @@ _TIES = (
     ("sense", "neighbour"),
     ("neighbour", "neighbour"),
 )
+_LEAST_TIE = 0.1
+#: Of the shorter word. Compounds that share one part of two stay below: Bundestag, Bundesrat.
+_LEAST_SHARED_LETTERS = 0.6
 _TINY = 1e-6
 
 
@@ -47,6 +51,12 @@ def word_evidence(first: Words, second: Words) -> Array:
         np.maximum(our_classes, their_classes),
     ]
     return np.concatenate(parts, dtype=np.float32)
+
+
+def are_strangers(evidence: Array) -> NDArray[np.bool_]:
+    """From `word_evidence`: whether nothing in two words themselves speaks for a match."""
+    ties, shared_letters = evidence[: len(_TIES)], evidence[len(_TIES) + 1]
+    return np.logical_and(ties.max(0) < _LEAST_TIE, shared_letters < _LEAST_SHARED_LETTERS)
 
 
 def vector_evidence(first: Array, second: Array) -> Array:

@@ -26,6 +26,7 @@ _BUCKETS = 1024
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _GROUPED = re.compile(r"\d{1,3}(?:[.,]\d{3})+")
 _COUNTED = frozenset({"CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME"})
+_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"})
 _CLASSES = (
     "NOUN PROPN",
     "PROPN",
@@ -58,6 +59,8 @@ class Words(NamedTuple):
         indexes: The tokens by "form", "lemma", "phrase", "synonym" and so on.
         labels: [3, tokens]: a code for the part of speech, the relation and the entity type.
         classes: [classes, tokens]: whether each is a noun, a verb, a stop word and so on.
+        is_content: Whether each is a noun, a name, a verb, an adjective, an adverb or a number.
+        is_term: Whether each is a name, or a noun that the lexicon lacks.
         letters: [tokens, buckets]: which runs of letters each has.
         heads: Each token's head; the root's is one past the last token.
     """
@@ -68,6 +71,8 @@ class Words(NamedTuple):
     indexes: Mapping[str, Index]
     labels: NDArray[np.int64]
     classes: Array
+    is_content: Sequence[bool]
+    is_term: Sequence[bool]
     letters: Array
     heads: NDArray[np.intp]
 
@@ -104,8 +109,6 @@ class WordReader:
             for name, senses in (("sense", entry.senses), ("neighbour", entry.neighbours)):
                 for sense, weight in senses.items():
                     indexes[name][sense].append((at, weight))
-        for at, initials in _initials(tokens):
-            indexes["synonym"][initials].append((at, 1))
         labels = [[hash(t.upos), hash(t.main_relation), hash(t.entity)] for t in tokens]
         classes = [self._classes(*each) for each in zip(tokens, lemmas, entries, strict=True)]
         return Words(
@@ -115,6 +118,8 @@ class WordReader:
             dict(indexes),
             np.array(labels).T,
             np.array(classes, np.float32).T,
+            [token.upos in _CONTENT for token in tokens],
+            list(map(_is_term, tokens, entries)),
             _letters(forms, lemmas),
             np.array([len(tokens) if token.head is None else token.head for token in tokens]),
         )
@@ -159,7 +164,7 @@ class WordReader:
 
     def _classes(self, token: Token, lemma: str, entry: Entry) -> list[bool]:
         is_stop_word = lemma in self._language.stop_words
-        return [*_tag_classes(token.upos), is_stop_word, bool(entry.senses)]
+        return [*_tag_classes(token.upos), is_stop_word, bool(entry.senses), len(entry.senses) > 2]
 
 
 def numbers_in(token: Token, language: Language) -> frozenset[str]:
@@ -186,22 +191,13 @@ def _plain(word: str) -> str:
     return word.replace(".", "") if re.fullmatch(r"(?:[^\W\d]\.){2,}", word) else word
 
 
+def _is_term(token: Token, entry: Entry) -> bool:
+    return token.upos == "PROPN" or (token.upos == "NOUN" and not entry.senses)
+
+
 @lru_cache(64)
 def _tag_classes(upos: str) -> tuple[bool, ...]:
     return tuple(upos in tags.split() for tags in _CLASSES)
-
-
-def _initials(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
-    """What each run of capitalised words may be shortened to, for each of its tokens."""
-    shape = "".join(
-        "A" if token.form.istitle() and token.upos != "DET" else
-        "-" if token.upos in {"ADP", "CCONJ"} or token.form == "-" else " "
-        for token in tokens
-    )  # fmt: skip
-    for run in {m.span() for name in ("AA+", "A(?:-?A)+") for m in re.finditer(name, shape)}:
-        members = [at for at in range(*run) if shape[at] == "A"]
-        initials = "".join(tokens[at].form[0] for at in members).casefold()
-        yield from ((at, initials) for at in members)
 
 
 def _letters(forms: Sequence[str], lemmas: Sequence[str]) -> Array:

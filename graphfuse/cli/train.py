@@ -25,6 +25,7 @@ Omw = Annotated[
     Option(metavar="FILE", help="An Open Multilingual Wordnet tab file; English needs none."),
 ]
 Thesaurus = Annotated[Path | None, Option(metavar="FILE", help="OpenThesaurus's text export.")]
+Dictionary = Annotated[Path | None, Option(metavar="FILE", help="CC-CEDICT's text, for Chinese.")]
 
 
 def stats(corpus: Corpus, output: Output, lang: Lang = "en", parser: Parser = None) -> None:
@@ -45,11 +46,13 @@ def lexicon(
     lang: Lang = "en",
     omw: Omw = None,
     thesaurus: Thesaurus = None,
+    dictionary: Dictionary = None,
     parser: Parser = None,
 ) -> None:
     """Index NLTK's WordNet for a language, and calibrate relatedness on a corpus."""
     from graphfuse.lexicon import WordNetLexicon
     from graphfuse.training.corpus import read_corpus, read_text
+    from graphfuse.training.dictionary import read_dictionary
     from graphfuse.training.lexicon import english_vocabulary, translated_vocabulary, write_lexicon
     from graphfuse.training.omw import read_offsets
 
@@ -58,10 +61,11 @@ def lexicon(
     if omw:
         offsets = read_offsets(chain.from_iterable(map(read_text, omw)))
         synonym_sets = read_text(thesaurus) if thesaurus else ()
+        glosses = read_dictionary(read_text(dictionary)) if dictionary else None
         vocabulary = translated_vocabulary(
-            WordNetLexicon(), language_code(lang), offsets, synonym_sets
+            WordNetLexicon(), language_code(lang), offsets, synonym_sets, glosses
         )
-    elif language_code(lang) == "en" and not thesaurus:
+    elif language_code(lang) == "en" and not (thesaurus or dictionary):
         vocabulary = english_vocabulary(WordNetLexicon())
     else:
         raise OptionError("WordNet itself has only English words; give the language's with --omw")

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from os import PathLike
 
-from graphfuse.lexicon.morphology import Morphology
-from graphfuse.lexicon.network import Link, SenseNetwork, Traits
+from graphfuse.languages.morphology import Morphology
+from graphfuse.lexicon.network import SenseNetwork
+from graphfuse.lexicon.profile import Link, Traits
 from graphfuse.scripts import simplified
 from graphfuse.tables import Archive, Table, fold
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from graphfuse.lexicon.classes import FIELDS, ONCE_ONLY, PLACE, PLACE_CATEGORIES, SIDES
-from graphfuse.lexicon.network import Link, Traits
+from graphfuse.lexicon.profile import Link, Traits
 
 
 def hypernyms(synset: Any) -> set[str]:

@@ -5,9 +5,10 @@ from threading import Lock
 from typing import Any
 
 from graphfuse.errors import InputError, ResourceError
+from graphfuse.languages.morphology import MORPHOLOGY
 from graphfuse.lexicon import synsets
-from graphfuse.lexicon.morphology import MORPHOLOGY
-from graphfuse.lexicon.network import Link, SenseNetwork, Traits
+from graphfuse.lexicon.network import SenseNetwork
+from graphfuse.lexicon.profile import Link, Traits
 from graphfuse.tables import fold
 
 PARTS_OF_SPEECH = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}

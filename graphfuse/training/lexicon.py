@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 from statistics import multimode
 
+from graphfuse.languages.morphology import MORPHOLOGY, Morphology
 from graphfuse.lexicon import Taxonomy, WordNetLexicon
-from graphfuse.lexicon.morphology import MORPHOLOGY, Morphology
+from graphfuse.lexicon.network import USUAL
 from graphfuse.lexicon.synsets import LINKS
 from graphfuse.lexicon.taxonomy import reachable
 from graphfuse.lexicon.wordnet import MOST_SENSES, PARTS_OF_SPEECH, shares_of, usual_senses
@@ -16,7 +17,9 @@ from graphfuse.scripts import simplified
 from graphfuse.syntax.sentence import Sentence
 from graphfuse.tables import Rows, fold, write_archive
 from graphfuse.training.calibration import Calibration, calibrate
+from graphfuse.training.cognates import cognate_senses
 from graphfuse.training.core_words import CORE_WORDS
+from graphfuse.training.dictionary import Dictionary, glossed_senses
 from graphfuse.training.omw import Offsets, omw_synonyms, respelled
 from graphfuse.training.thesaurus import thesaurus_sets, thesaurus_synonyms
 from graphfuse.training.translation import SET, Shares, translated_derivations, translated_shares
@@ -64,7 +67,11 @@ def english_vocabulary(wordnet: WordNetLexicon) -> Vocabulary:
 
 
 def translated_vocabulary(
-    wordnet: WordNetLexicon, lang: str, offsets: Offsets, thesaurus: Iterable[str]
+    wordnet: WordNetLexicon,
+    lang: str,
+    offsets: Offsets,
+    thesaurus: Iterable[str],
+    dictionary: Dictionary | None = None,
 ) -> Vocabulary:
     """Another language's words, and the names in WordNet, which most languages spell alike."""
     vocabulary = Vocabulary(wordnet, lang)
@@ -77,9 +84,15 @@ def translated_vocabulary(
     _add_synonyms(vocabulary, chain(omw_synonyms(offsets), thesaurus_synonyms(thesaurus)))
     vocabulary.nouns |= dict(_nouns_known_by_synonym(vocabulary))
     vocabulary.nouns = dict(chain(_names(wordnet), _feminine_nouns(vocabulary))) | vocabulary.nouns
-    shares = translated_shares(
-        wordnet, offsets, thesaurus_sets(thesaurus), CORE_WORDS.get(lang, {})
-    )
+    sets = list(thesaurus_sets(thesaurus))
+    glossed: Shares = {}
+    if lang == "de":
+        glossed |= cognate_senses(wordnet, ((fold(w), s.upos) for s in sets for w in s.words))
+    if dictionary:
+        glossed |= glossed_senses(wordnet, dictionary)
+        _add_aliases(vocabulary, dictionary.aliases)
+    vocabulary.nouns = dict(_glossed_nouns(glossed)) | vocabulary.nouns
+    shares = translated_shares(wordnet, offsets, glossed, sets, CORE_WORDS.get(lang, {}))
     for a, b in translated_derivations(wordnet, shares, vocabulary.morphology):
         if a != b:
             vocabulary.derived[a].add(b)
@@ -165,6 +178,19 @@ def _add_synonyms(vocabulary: Vocabulary, pairs: Iterable[Pair]) -> None:
         if upos != "PROPN" or _is_name(vocabulary, first) or _is_name(vocabulary, second):
             vocabulary.alike[a, upos].add(b)
             vocabulary.alike[b, upos].add(a)
+
+
+def _glossed_nouns(glossed: Shares) -> Iterator[tuple[str, list[str]]]:
+    for (word, upos), weights in glossed.items():
+        if upos == "NOUN":
+            first = sorted(weights, key=lambda sense: -weights[sense])[:MOST_SENSES]
+            yield word, [sense for sense in first if weights[sense] >= USUAL]
+
+
+def _add_aliases(vocabulary: Vocabulary, aliases: Iterable[tuple[str, str]]) -> None:
+    for (a, b), upos in product(aliases, ("NOUN", "PROPN")):
+        vocabulary.alike[a, upos].add(b)
+        vocabulary.alike[b, upos].add(a)
 
 
 def _is_name(vocabulary: Vocabulary, word: str) -> bool:

@@ -8,8 +8,12 @@ from typing import NamedTuple
 
 # One word, then perhaps its labels: "Uni (ugs.)". Phrases and affixes do not match.
 ENTRY = re.compile(r"(?P<word>\w+(?:-\w+)*)(?: \((?P<labels>[^()]*)\))?")
-# What a word is used with: "(etwas) ablehnen", "zurücktreten (von)".
-OBJECTS = re.compile(r"(?<![^;])\([^()]*\) | \((?!Haupt|figur|veralt|selten|derb)[a-zäöü /]+\)")
+NOTE = re.compile(r"\([^()]*\)")
+#: The notes that mark a word which a newspaper would not print in this sense.
+UNUSUAL = re.compile(
+    r"ugs\.|derb|vulg\.|veralte|selten|regional|österr\.|schweiz\.|bayr\.|norddeutsch"
+    r"|süddt\.|abwertend|Jargon|salopp|scherzhaft|ironisch|verhüllend|dichterisch|weibl\."
+)
 MAIN = "Hauptform"
 STANDARD = {MAIN, "Abkürzung", "Kurzform", "amtlich", "Amtsdeutsch", "fachspr.", "geh."}
 COLLOQUIAL = "ugs."
@@ -30,9 +34,9 @@ class SynonymSet(NamedTuple):
 
 
 def thesaurus_sets(lines: Iterable[str]) -> Iterator[SynonymSet]:
-    """Every set of the standard language, with the words that are listed with their objects."""
+    """Every set's usual words, also those listed with an object or a field: "(etwas) ablehnen"."""
     for line in lines:
-        entries = [] if line.startswith("#") else _standard_entries(OBJECTS.sub("", line))
+        entries = [] if line.startswith("#") else list(_usual_entries(line))
         main = frozenset(entry.word for entry in entries if MAIN in entry.labels)
         nouns = [entry.word for entry in entries if entry.word[0].isupper()]
         others = [entry.word for entry in entries if entry.word[0].islower()]
@@ -59,6 +63,14 @@ def thesaurus_synonyms(lines: Iterable[str]) -> Iterator[tuple[str, str, str]]:
         for a, b in combinations(usual, 2):
             if is_first(a) or is_first(b):
                 yield from ((a.word, b.word, upos) for upos in _parts_of_speech(a.word, b.word))
+
+
+def _usual_entries(line: str) -> Iterator[Entry]:
+    for listed in line.strip().split(";"):
+        notes = "".join(NOTE.findall(listed))
+        word = NOTE.sub("", listed).strip().removeprefix("sich ")
+        if ENTRY.fullmatch(word) and not UNUSUAL.search(notes):
+            yield Entry(word, frozenset({MAIN} if MAIN in notes else ()))
 
 
 def _standard_entries(line: str) -> list[Entry]:

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from graphfuse.languages.morphology import Morphology
 from graphfuse.lexicon import WordNetLexicon
-from graphfuse.lexicon.morphology import Morphology
 from graphfuse.lexicon.wordnet import shares_of
 from graphfuse.tables import fold
 from graphfuse.training.omw import Offsets
@@ -23,7 +23,11 @@ _LAST_VOWEL = re.compile(r"[aeiouäöü]+h?(?=[^aeiouäöü]+$)")
 
 
 def translated_shares(
-    wordnet: WordNetLexicon, offsets: Offsets, sets: Iterable[SynonymSet], core: Mapping[str, str]
+    wordnet: WordNetLexicon,
+    offsets: Offsets,
+    glossed: Shares,
+    sets: Iterable[SynonymSet],
+    core: Mapping[str, str],
 ) -> Shares:
     """Each word's senses. How frequent one is in English says only a little about it here."""
     listed: Shares = {}
@@ -31,8 +35,11 @@ def translated_shares(
         senses = [wordnet.sense_at(pos, offset) for offset in sorted(own)]
         weights = {sense: (wordnet.frequency(sense) + 1) ** 0.25 for sense in senses}
         listed[word, TAGS[pos]] = {s: w / max(weights.values()) for s, w in weights.items()}
+    for key, weights in glossed.items():
+        known = listed.setdefault(key, {})
+        known |= {sense: known.get(sense, 0) + weight for sense, weight in weights.items()}
     for sense, listing in core.items():
-        for word in listing.split():
+        for word in fold(listing).split():
             listed.setdefault((word, TAGS[sense.split(".")[1]]), {})[sense] = CORE
     found: Shares = defaultdict(dict, {key: dict(own) for key, own in listed.items()})
     for number, (upos, words, main) in enumerate(sets):
@@ -46,10 +53,12 @@ def translated_shares(
 
 
 def _agreed_senses(members: list[dict[str, float]]) -> list[str]:
-    """The senses that most of a set's words have, and two at least."""
+    """The senses that most of a set's words have: two at least, or one that has no other."""
     votes = Counter(sense for senses in members for sense in senses)
     most = max(votes.values(), default=0)
-    return [sense for sense, count in votes.items() if count == most > 1]
+    if most > 1:
+        return [sense for sense, count in votes.items() if count == most]
+    return [sense for senses in members if len(senses) == 1 for sense in senses]
 
 
 def translated_derivations(

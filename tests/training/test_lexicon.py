@@ -102,3 +102,23 @@ def test_the_threshold_parts_coordinated_pairs_from_random_ones():
     assert 0.2 < found.threshold <= 0.7
     assert (found.pairs, found.coordinated_mean, found.coordinated_allowed) == (10, 0.7, 1)
     assert found.random_allowed == pytest.approx(0.1, abs=0.07)
+
+
+def test_a_dictionarys_glosses_give_senses_and_aliases(tmp_path, cli, shared_data):
+    live_wordnet(shared_data)
+    files = {
+        "a.conllu": coordinations(("物理", "化学"), ("狗", "猫")),
+        "zh.tab": "06090869-n\tlemma\t物理\n06084469-n\tlemma\t化学\n",
+        "words.txt": "病逝 病逝 [bing4 shi4] /to die of illness/\n"
+        "飆升 飙升 [biao1 sheng1] /to soar/\n暴跌 暴跌 [bao4 die1] /to plummet (of prices)/\n"
+        "北大 北大 [Bei3 da4] /abbr. for 北京大學|北京大学[Bei3 jing1 Da4 xue2]/\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    corpus, tab, words, output = (tmp_path / name for name in [*files, "out"])
+    sources = ("--omw", tab, "--dictionary", words)
+    assert cli("train", "lexicon", corpus, "--lang", "zh", *sources, "--output", output).code == 0
+    lexicon = IndexedLexicon(output)
+    assert lexicon.is_once_only("病逝")
+    assert lexicon.are_opposites("飆升", "暴跌", "VERB")
+    assert lexicon.are_synonyms("北大", "北京大學", "PROPN")

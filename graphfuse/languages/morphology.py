@@ -1,5 +1,7 @@
 """What the shape of a word says about it, where no wordnet lists it."""
 
+import unicodedata
+from functools import cache
 from typing import NamedTuple
 
 
@@ -25,17 +27,37 @@ class Morphology(NamedTuple):
     infinitive: tuple[str, ...] = ()
     nominal: tuple[str, ...] = ()
 
-    def opposites(self, word: str) -> set[str]:
-        """The spellings, words or not, that would mean the opposite of this one."""
-        found = {prefix + word for prefix in self.negative_prefixes}
-        for pair in self.opposed_parts:
-            first, second = pair.split()
-            for part, other in ((first, second), (second, first)):
-                if word.startswith(part):
-                    found.add(other + word.removeprefix(part))
-                if word.endswith(f" {part}"):
-                    found.add(word.removesuffix(part) + other)
-        return found
+    def opposes(self, a: str, b: str) -> bool:
+        """Whether the spellings alone make two words opposites."""
+        short, long = sorted([a, b], key=len)
+        if long.endswith(short) and long.removesuffix(short) in self.negative_prefixes:
+            return True
+        return any(
+            (a.startswith(part) and b == other + a.removeprefix(part))
+            or (a.endswith(f" {part}") and b == a.removesuffix(part) + other)
+            for part, other in _both_ways(tuple(self.opposed_parts))
+            if part in a
+        )
+
+    def differing_parts(self, a: str, b: str) -> tuple[str, str] | None:
+        """Two compounds without the part that they share: 升 and 贬, of 升值 and 贬值."""
+        if self.shortest_part is None:
+            return None
+        start, end = _shared_start(a, b), _shared_start(a[::-1], b[::-1])
+        parts = (a[start:], b[start:]) if start > end else (a[: len(a) - end], b[: len(b) - end])
+        # One Chinese character is a part, though too little to guess a compound's kind from.
+        shortest = 1 if unicodedata.east_asian_width(a[:1] or " ") == "W" else self.shortest_part
+        return parts if min(max(start, end), *map(len, parts)) >= shortest else None
+
+
+def _shared_start(a: str, b: str) -> int:
+    shorter = min(len(a), len(b))
+    return next((at for at in range(shorter) if a[at] != b[at]), shorter)
+
+
+@cache
+def _both_ways(pairs: tuple[str, ...]) -> list[list[str]]:
+    return [pair.split()[::step] for pair in pairs for step in (1, -1)]
 
 
 def _pairs(listing: str) -> tuple[str, ...]:
