@@ -87,3 +87,6 @@ SIDES = table(
         "-balance": "loss.n.01 loss.n.06 deficit.n.01 outgo.n.01 liabilities.n.01",
     }
 )
+#: The scales on which the verbs at one end can tell one event: to pass a bill is to approve it.
+#: On the others they are steps, as to arrest and to convict are.
+PLAIN_SCALES = word_set("consent amount claim success course state strictness esteem")

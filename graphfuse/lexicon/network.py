@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from graphfuse.languages.morphology import Morphology
-from graphfuse.lexicon.profile import Link, Profile, Traits, Weights, overlap
+from graphfuse.lexicon.classes import PLAIN_SCALES
+from graphfuse.lexicon.profile import STEP, Link, Profile, Traits, Weights, overlap
 from graphfuse.lexicon.taxonomy import Taxonomy
 
 # The least weights of a pair of senses: of antonyms, at two ends of a scale, of which one follows.
@@ -83,8 +84,11 @@ class SenseNetwork(Taxonomy):
 
     def concepts(self, lemma: str, upos: str) -> tuple[Weights, Weights]:
         profile = self._profile(lemma, upos)
-        # A side stands for all that is on it: to pass a bill is much like approving it.
-        return (profile.own, {**profile.neighbours, **profile.sides}) if profile.own else ({}, {})
+        if not profile.own:
+            return {}, {}
+        sides = {side: w for side, w in profile.sides.items() if side[1:] in PLAIN_SCALES}
+        as_senses = {side: STEP * w for side, w in sides.items()} if upos == "VERB" else {}
+        return {**profile.own, **as_senses}, {**profile.neighbours, **sides}
 
     def _oppose(self, a: str, b: str, upos: str, likeness: float) -> bool:
         if self.morphology.opposes(a, b):

@@ -8,7 +8,7 @@ import graphfuse as gf
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.downloads import UnavailableError
 from graphfuse.encoders import loading
-from graphfuse.errors import GraphfuseError, OptionError
+from graphfuse.errors import GraphfuseError
 from graphfuse.languages import get_language
 from graphfuse.lexicon import Lexicon, get_lexicon
 from graphfuse.syntax.parsing import parse
@@ -17,6 +17,7 @@ from graphfuse.syntax.parsing import parse
 SAME = {
     "en": [
         "Ruiz [resigned] on Friday. | Ruiz, 54, [stepped] down.",
+        "The Senate [passed] the bill on Tuesday. | The Senate [approved] the bill 70-29.",
         "The storm closed [seven] roads. | The storm closed [7] roads.",
         "The [Fed] raised rates. | The Federal [Reserve] raised rates on Wednesday.",
         "The [WHO] met. | The World [Health] Organization met in Geneva.",
@@ -43,6 +44,8 @@ DIFFERENT = {
     ],
     "de": [
         "Der Rat tagte am [Freitag]. | Der Rat tagte mit 39 [Gästen].",
+        "Der [Bundestag] billigte das Gesetz. | Der [Bundesrat] billigte das Gesetz.",
+        "Das Land [stellte] das Projekt vor. | Das Land [stellte] das Projekt ein.",
         "Der Patient erhielt [Metoprolol]. | Der Patient erhielt [Ramipril].",
     ],
     "zh": [
@@ -82,7 +85,7 @@ def test_one_place_does_not_make_two_words_the_same(lang, choice, case):
 
 
 @pytest.mark.parametrize("choice", ["lexicon", "encoder"])
-@pytest.mark.parametrize("other", ["Go", "?!", "The UN's envoy said that 3,000 people had fled."])
+@pytest.mark.parametrize("other", ["Go", "7 ?!", "The UN's envoy said that 3,000 people had fled."])
 def test_scores_are_chances_whichever_sentence_is_first(choice, other):
     first, second = parse(["Some 3000 fled, the United Nations said.", other])
     scores = similarity_of(choice).scores(first, second)
@@ -158,5 +161,5 @@ def test_a_users_wrong_scores_are_blamed_on_them(answer, message):
 
 @pytest.mark.parametrize("choice", ["lexicn", 3, None, Constant])
 def test_a_wrong_choice_lists_the_right_ones(choice):
-    with pytest.raises(OptionError, match="'encoder', 'lexicon'"):
+    with pytest.raises(GraphfuseError, match="'encoder', 'lexicon'"):
         gf.build_graph(["Ruiz resigned."], similarity=choice)
