@@ -44,6 +44,7 @@ class Mode:
         rules: The names of its built-in rules, beside those that make a tree.
         settings: Parameters of those rules, as a caller would give them.
         learns: Whether it can use a file from `graphfuse train weights`.
+        uses_similarity: Whether the option `similarity` bears on it.
         fills_budget: Whether a cap on the length is to be used up.
         joins: Whether it can print several inputs' clauses, and so name a thing twice.
     """
@@ -57,6 +58,7 @@ class Mode:
     rules: tuple[str, ...]
     settings: Mapping[str, Any] = field(default_factory=dict)
     learns: bool = False
+    uses_similarity: bool = True
     fills_budget: bool = False
     joins: bool = False
 
@@ -149,6 +151,7 @@ SKELETON = Mode(
     align=INTERSECTION.align,
     offers=(*_PRUNING, shortening.offer_unquoted),
     weigh=skeleton.weigh_for_skeleton,
+    uses_similarity=False,
     rules=(*_SOUND, "attribution", "restrictions"),
     settings={"attribution.keep_tags": False, "required_arguments.obliques": False},
 )
@@ -162,6 +165,7 @@ FILIPPOVA = Mode(
         coordinations.offer_shortened_coordinations,
     ),
     weigh=filippova.weigh_as_published,
+    uses_similarity=False,
     rules=("tree_size", "subordinators", *_WORDING, *_SEMANTICS, "no_new_verb_conjuncts"),
 )
 

@@ -1,6 +1,6 @@
 """The whole flow: parse, merge, weigh, build the model, solve it, and read the sentence out."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
@@ -17,13 +17,15 @@ from graphfuse.encoders import get_entailment
 from graphfuse.errors import InputError, OptionError
 from graphfuse.fusion import Fusion
 from graphfuse.graph.schema import Graph
+from graphfuse.idle import warn_of_idle_options
 from graphfuse.languages import Language, get_language
 from graphfuse.languages.en import English
 from graphfuse.lexicon import Lexicon, get_lexicon
 from graphfuse.limits import Limits
 from graphfuse.model.building import build_model
+from graphfuse.model.rules import Model
 from graphfuse.model.solving import solve
-from graphfuse.modes import Mode, choose_mode, mode_of
+from graphfuse.modes import Mode, choose_mode
 from graphfuse.options import Options
 from graphfuse.plugins import Aligner, Scorer, Transform
 from graphfuse.scoring.query import focus
@@ -31,8 +33,8 @@ from graphfuse.scoring.statistics import Statistics, get_statistics
 from graphfuse.scoring.trigrams import Trigrams
 from graphfuse.scoring.weighing import Knowledge, set_probabilities, set_weights
 from graphfuse.scoring.weight_files import Weights, load_weights
-from graphfuse.stages import as_plugins, check_transforms, split_options
-from graphfuse.syntax.parsing import parse
+from graphfuse.stages import Stages, as_plugins, check_transforms, split_options
+from graphfuse.syntax.parsing import check_parsed, parse
 
 
 def fuse(sentences: Iterable[Any], **options: Unpack[Options]) -> Fusion:
@@ -40,22 +42,37 @@ def fuse(sentences: Iterable[Any], **options: Unpack[Options]) -> Fusion:
 
     Takes the options of `build_graph`, `build_model` and `solve`, and `n_best` and `rerank`.
     """
-    return _run("fuse", sentences, options)
+    if isinstance(sentences, Sequence):
+        _check_language(sentences, options)
+    return run("fuse", sentences, options)
 
 
 def compress(sentence: Any, **options: Unpack[Options]) -> Fusion:
     """Shorten one sentence. Takes the same options as `fuse`."""
-    return _run("compress", [sentence], options)
+    _check_language([sentence], options)
+    return run("compress", [sentence], options)
 
 
-def _run(task: str, sentences: Iterable[Any], options: Options) -> Fusion:
+def _check_language(sentences: Sequence[Any], options: Options) -> None:
+    lang = options.get("lang", "en")
+    check_parsed(sentences, lang.code if isinstance(lang, Language) else lang)
+
+
+def run(task: str, sentences: Iterable[Any], options: Options) -> Fusion:
+    """`fuse` or `compress`, for a caller that has checked the language."""
     stages = split_options(options)
     graph = build_graph(sentences, task=task, **stages.graph)
     model = build_model(graph, **stages.model)
+    warn_of_idle_options(options, model)
+    return finish(model, stages)
+
+
+def finish(model: Model, stages: Stages) -> Fusion:
+    """Solve a model as the options of its call say, and read the sentence out."""
     solve(model, **stages.solve)
-    if options.get("careful") and mode_of(graph).joins:
-        insist_on_inputs(graph, model, get_entailment(), **stages.solve)
-    return realize_best(graph, model, **stages.rank)
+    if stages.graph.get("careful"):
+        insist_on_inputs(model.graph, model, get_entailment(), **stages.solve)
+    return realize_best(model.graph, model, **stages.rank)
 
 
 def build_graph(

@@ -6,6 +6,7 @@ import importlib.util
 import inspect
 import sys
 import traceback
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,7 @@ from graphfuse.errors import OptionError, PluginError
 ENTRY_POINT_GROUP = "graphfuse.plugins"
 # Module attributes that offer an object, and the option of `fuse` that takes it.
 _OFFERED_OBJECTS = {"LEXICON": "lexicon", "LANGUAGE": "lang"}
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Plugin:
         for name in arguments.keys() - known.keys():
             offer = f"choose from {', '.join(known)}" if known else "declare it after a `*`"
             raise OptionError(f"{self.kind} {self.name!r} has no parameter {name!r}; {offer}")
+        for name, value in arguments.items():
+            if isinstance(known[name], bool) and isinstance(value, str):  # Else "no" were true.
+                arguments[name] = _SWITCHES.get(value.lower(), value)
         return replace(self, arguments={**self.arguments, **arguments})
 
     def __call__(self, *subjects: Any) -> Any:
@@ -56,12 +61,21 @@ class Plugin:
             return self.function(*subjects, **self.arguments)
 
 
-class Scorer(Plugin):
+class _Step(Plugin):
+    """A function that changes its argument."""
+
+    def __call__(self, *subjects: Any) -> None:
+        if inspect.isgenerator(super().__call__(*subjects)):
+            message = f"the {self.kind} {self.name!r} has no effect: it yields, as a rule does"
+            warnings.warn(f"{message}, where it should change its argument", stacklevel=2)
+
+
+class Scorer(_Step):
     kind = "scorer"
     option = "scorers"
 
 
-class Transform(Plugin):
+class Transform(_Step):
     kind = "transform"
     option = "transforms"
 

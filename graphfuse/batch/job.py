@@ -49,11 +49,12 @@ class Job(Generic[T]):
         return item
 
     def _parse_together(self, items: Sequence[Item]) -> Sequence[Item]:
-        from graphfuse.syntax.parsing import parse
+        from graphfuse.syntax.parsing import check_parsed, parse
 
         sentences = [sentence for item in items for sentence in item.sentences]
         language = self.options.get("lang", "en")
         lang = language if isinstance(language, str) else language.code
+        check_parsed(sentences, lang)
         try:
             parsed = iter(parse(sentences, lang=lang, parser=self.options.get("parser")))
         except _FATAL:

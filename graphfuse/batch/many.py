@@ -48,14 +48,14 @@ def compress_many(
 
 
 def fuse_item(item: Item, **options: Any) -> Fusion:
-    return pipeline.fuse(item.sentences, **_with_meta(item, options))
+    return pipeline.run("fuse", item.sentences, _with_meta(item, options))
 
 
 def compress_item(item: Item, **options: Any) -> Fusion:
-    return pipeline.compress(item.sentences[0], **_with_meta(item, options))
+    return pipeline.run("compress", item.sentences[:1], _with_meta(item, options))
 
 
-def _with_meta(item: Item, options: Mapping[str, Any]) -> dict[str, Any]:
+def _with_meta(item: Item, options: Mapping[str, Any]) -> Any:
     return {**options, "meta": {**(options.get("meta") or {}), **item.meta}}
 
 

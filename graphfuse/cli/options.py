@@ -38,6 +38,9 @@ Similarity = Annotated[
         "encoder's name or folder.",
     ),
 ]
+Careful = Annotated[
+    bool, Option("--careful", help="Also consult an entailment model on an English union; slower.")
+]
 Weights = Annotated[
     str | None, Option(metavar="FILE", help="Edge weights from `train weights`; or zero, for none.")
 ]
@@ -78,6 +81,9 @@ Settings = Annotated[
 Formulation = Annotated[
     str | None, Option(metavar="NAME", help="How the tree is stated: degree, mtz, flow or cuts.")
 ]
+Order = Annotated[
+    bool, Option("--order", help="Let the model choose the word order, for a plug-in's rules.")
+]
 
 Solver = Annotated[
     str | None, Option(metavar="NAME", help="highs, or another that `graphfuse solvers` lists.")
@@ -105,11 +111,12 @@ class GraphOptions:
     person: Person = None
     parser: Parser = None
     similarity: Similarity = None
+    careful: Careful = False
     weights: Weights = None
     statistics: Statistics = None
 
     def keywords(self) -> dict[str, Any]:
-        return given(asdict(self))
+        return given(asdict(self) | {"careful": self.careful or None})
 
 
 @dataclass(frozen=True)
@@ -144,6 +151,7 @@ class RuleOptions:
 @dataclass(frozen=True)
 class SolveOptions:
     formulation: Formulation = None
+    order: Order = False
     solver: Solver = None
     time_limit: TimeLimit = None
     gap: Gap = None
@@ -153,7 +161,7 @@ class SolveOptions:
 
     def keywords(self) -> dict[str, Any]:
         native = assignments(self.solver_options, "--solver-option")
-        return given(asdict(self) | {"solver_options": native})
+        return given(asdict(self) | {"solver_options": native, "order": self.order or None})
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,9 @@ class SingleItem:
 
     @cached_property
     def fusion(self) -> "Fusion":
-        graphfuse.solve(self.model, **self._stages.solve)
-        return graphfuse.realize(self.model.graph, self.model)
+        from graphfuse.pipeline import finish
+
+        return finish(self.model, self._stages)
 
     @cached_property
     def _stages(self) -> "Stages":

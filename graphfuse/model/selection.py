@@ -1,10 +1,13 @@
 """Decides which rules a model gets, from the mode and the caller's options."""
 
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from typing import Any, TypeVar, cast
 
+import numpy as np
+
 from graphfuse.errors import OptionError
-from graphfuse.model.constraints.catalog import built_in
+from graphfuse.model.constraints.catalog import RULES, built_in
 from graphfuse.model.formulations import DEFAULT_FORMULATION, FORMULATIONS
 from graphfuse.model.rules import Constraint, Rule, as_rule
 from graphfuse.modes import MODES
@@ -83,8 +86,8 @@ def configured(
     for name in (*without, *arguments):
         if name not in names and name not in all_rules():
             raise OptionError.unknown("constraint", name, names | all_rules().keys())
-    for name in arguments.keys() - names:
-        all_rules()[name].using(**arguments[name])  # A misspelt parameter is refused even so.
+    for name in arguments.keys() & RULES.keys() | arguments.keys() - names:
+        _check_values(all_rules()[name], arguments[name])  # Even if the rule is not in force.
     for rule in (rule for rule in rules if rule.requires):
         for name in set(rule.required_names) - names:
             raise OptionError(f"{rule.name!r} requires {name!r}, which this mode does not have")
@@ -94,6 +97,15 @@ def configured(
         for rule in rules
         if rule.name not in off
     ]
+
+
+def _check_values(rule: Constraint, arguments: Mapping[str, Any]) -> None:
+    """A built-in rule's parameters are numbers and switches."""
+    defaults = rule.parameters
+    for name, value in rule.using(**arguments).parameters.items():
+        if not isinstance(value, Real | np.bool_) and value is not defaults[name]:
+            wanted = "true or false" if isinstance(defaults[name], bool) else "a number"
+            raise OptionError(f"{rule.name}.{name} must be {wanted}, not {value!r}")
 
 
 def unasked_penalties(

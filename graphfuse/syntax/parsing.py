@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from conllu import TokenList
+
 from graphfuse.codes import language_code
 from graphfuse.errors import InputError
 from graphfuse.languages.writing import WRITINGS, writing_of
@@ -34,6 +36,15 @@ def parse(sentences: Iterable[Any], *, lang: str = "en", parser: Parser = None) 
     read = [_read(item, number) for number, item in enumerate(sentences, 1)]
     parsed = iter(_parse_texts([item for item in read if isinstance(item, str)], lang, parser))
     return [next(parsed) if isinstance(item, str) else free_marks(item) for item in read]
+
+
+def check_parsed(items: Iterable[Any], lang: str) -> None:
+    """Warn of trees that come parsed, and whose text is plainly in another language."""
+    texts = (
+        item.metadata.get("text") if isinstance(item, TokenList) else getattr(item, "text", None)
+        for item in items
+    )
+    check_language([text for text in texts if isinstance(text, str)], language_code(lang), WRITINGS)
 
 
 def split_sentences(text: str, *, lang: str = "en", parser: Parser = None) -> list[str]:
