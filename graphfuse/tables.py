@@ -20,6 +20,7 @@ from graphfuse.errors import InputError
 # The version in which each kind is written. Its reader also takes every earlier one.
 VERSIONS = {
     "classes": 1,
+    "genders": 1,
     "lexicon": 2,
     "statistics": 1,
     "transducer": 1,

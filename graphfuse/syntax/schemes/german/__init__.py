@@ -1,7 +1,7 @@
 """From TIGER labels, which spaCy's German models use, to UD."""
 
 from graphfuse.syntax.schemes import common
-from graphfuse.syntax.schemes.german import clauses, morphology, phrases
+from graphfuse.syntax.schemes.german import clauses, genders, morphology, phrases
 from graphfuse.syntax.schemes.repairs import REPAIRS
 from graphfuse.syntax.schemes.scheme import Scheme, unchanged
 from graphfuse.syntax.wordlists import table
@@ -41,6 +41,7 @@ TIGER = Scheme(
     rules=(
         morphology.mend_word,
         morphology.mend_ordinal,
+        genders.mend_gender,
         morphology.mark_date,
         phrases.join_expression,
         phrases.lower_preposition,
