@@ -59,7 +59,9 @@ class Profile:
         if self._upos in {"NOUN", "PROPN"}:
             # What is opposed to a kind of thing is not opposed to its kinds: a man, to a waitress.
             return _merged(self.own, self._follow(self.own, "relatives"))
-        return self.neighbours
+        # Nor do the halves of a field oppose: grey is achromatic, yet no contrary of red.
+        traits = self._senses.traits
+        return {s: w for s, w in self.neighbours.items() if s in self.own or not traits(s).field}
 
     @cached_property
     def opposed(self) -> Weights:
