@@ -4,19 +4,19 @@ import pytest
 
 import graphfuse as gf
 from graphfuse.model.selection import all_rules
+from graphfuse.modes import MODES
+from support.graphs import bare_fusion, hand_made
 from support.sentences import group, run, wordings
 
 RULES = all_rules()
 GERMAN = {"lang": "de"}
 PAPER = {"mode": "filippova"}
 APPROVED = "approved the new budget for public schools"
-# A union does not even merge brief clauses, or a minimal pair, whose phrases cannot be listed.
-STUDIED = "The young Danish student of physics studied mathematics"
 WARTETE = "Der müde Lehrer wartete mit einem schweren braunen Koffer"
 
 
 def case(rule, inputs, bad, **options):
-    return pytest.param(rule, inputs, bad, options, id=f"{rule}: {bad}")
+    return pytest.param(rule, inputs, bad, options, id=f"{rule} {options.get('mode', '')}: {bad}")
 
 
 # fmt: off
@@ -27,13 +27,16 @@ SYNTAX = [
     case("well_formed_lists", "Ann bought apples or pears.", "Ann bought apples."),
     case("sound_joins", "Police said that the driver fled. + The driver fled. "
          "+ The driver was drunk.", "Police said that the driver fled and was drunk."),
+    case("second_mentions", "Bohr died in Copenhagen. + Bohr died in 1962.",
+         "Bohr died and died in 1962."),
     case("subordinators", "Ann left because Tom snored.", "Because Tom snored.", **PAPER),
 ]
 GRAMMAR = [
     case("required_arguments", "The police arrested the thief.", "Arrested the thief."),
     case("required_arguments", "The police arrested the thief.", "The police arrested."),
     case("required_arguments", "Ann seems tired.", "Ann seems."),
-    case("required_arguments", "Er arbeitete an der Bombe.", "Er arbeitete.", **GERMAN),
+    case("required_arguments", "Er arbeitete an der Bombe.", "Er arbeitete.", **GERMAN,
+         mode="gist"),
     case("usual_complements", "She met a member of the club.", "She met a member.",
          without=["required_arguments"]),
     case("relative_pronouns", "She visited the town where Bohr lived.",
@@ -47,7 +50,7 @@ GRAMMAR = [
          "Die Firma schloss das Werk im Jahr.", **GERMAN),
     case("whole_quotations", 'She called it "a very bad idea".', 'She called it "a bad idea".'),
     case("discourse_words", "The firm hired Ann. + However, Tom left the city.",
-         "The firm hired Ann, and however, Tom left the city."),
+         "The firm hired Ann, but however, Tom left the city."),
     case("voice_agreement", "Google bought YouTube. + YouTube was bought in 2006.",
          "Google was bought in 2006."),
     case("subject_agreement", "Ann plays tennis. + Tom plays tennis.", "Ann and Tom plays tennis."),
@@ -87,6 +90,8 @@ TRUTH = [
          "Ann said Sue that Tom left."),
     case("same_referent", "The storm killed 3 people. + The storm killed 5 people in Ohio.",
          "The storm killed 3 people in Ohio."),
+    case("same_referent", "Bohr studied physics in Copenhagen. + Bohr studied mathematics.",
+         "Bohr studied mathematics in Copenhagen."),
     case("one_value", "The minister did not resign. + The minister resigned on Monday.",
          "The minister did not resign and resigned on Monday."),
 ]
@@ -100,21 +105,22 @@ SEMANTICS = [
          "He studied physics and sciences.", {}),
         ("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
          "Er lebte in England und Großbritannien.", GERMAN),
-        ("related_conjuncts", f"{STUDIED} with pleasure. + Later, {STUDIED.lower()} with Bohr.",
-         f"{STUDIED} with pleasure and Bohr.", {}),
+        ("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
+         "He studied with pleasure and Bohr.", {}),
+        ("related_conjuncts", "Bohr likes physics. + Bohr likes dogs.",
+         "Bohr likes physics and dogs.", {}),
     ]
 ] + [
-    case("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
-         "He studied with pleasure and Bohr.", **PAPER),
     case("no_new_verb_conjuncts", "Ann wants to sing. + Ann wants to dance.",
          "Ann wants to sing and to dance.", **PAPER),
 ]
 STYLE = [
-    case("clean_grafts", "The Egyptian president resigned. + The president of Egypt resigned.",
-         "The Egyptian president of Egypt resigned."),
-    case("one_paraphrase",
-         f"The city council quickly {APPROVED}. + In haste, the city council {APPROVED}.",
-         f"In haste, the city council quickly {APPROVED}."),
+    case("clean_grafts", "Ann bought an old car. + Ann purchased a car on Monday.",
+         "Ann bought a car on Monday.", mode="intersection"),
+    case("clean_grafts", "The firm announced a deal with Google. + The deal failed.",
+         "The deal with Google, which the firm announced, failed."),
+    case("one_paraphrase", "Bohr died in Copenhagen. + Bohr died in 1962.",
+         "Bohr died in Copenhagen in 1962 and died."),
 ]
 SOFT = [
     case("one_source", "Ann bought an old car. + Ann bought a car on Monday.",
@@ -129,7 +135,20 @@ SOFT = [
     case("articles", "The mayor opened the bridge.", "Mayor opened bridge."),
 ]
 # fmt: on
-HARD = [*SYNTAX, *GRAMMAR, *TRUTH, *SEMANTICS, *STYLE]
+
+
+def in_each_mode(cases):
+    """A case of one sentence holds in every mode that has its rule, unless it names a mode."""
+    for each in cases:
+        rule, inputs, bad, options = each.values
+        if group(inputs)[1:] or "mode" in options:
+            yield each
+            continue
+        for mode in (name for name, mode in MODES.items() if rule in mode.rules):
+            yield pytest.param(rule, inputs, bad, options | {"mode": mode}, id=f"{mode} {each.id}")
+
+
+HARD = list(in_each_mode([*SYNTAX, *GRAMMAR, *TRUTH, *SEMANTICS, *STYLE]))
 
 FIELDS = ("rule", "inputs", "bad", "options")
 
@@ -156,6 +175,31 @@ def test_a_hard_rule_forbids_the_bad_sentence_and_allows_the_input(rule, inputs,
 def test_a_soft_rule_allows_the_sentence_until_it_is_made_hard(rule, inputs, bad, options):
     assert bad in wordings(inputs, bad, **options)
     assert bad not in wordings(inputs, bad, settings={f"{rule}.penalty": None}, **options)
+
+
+@pytest.mark.parametrize(FIELDS, SOFT)
+def test_a_soft_rule_costs_nothing_once_it_is_switched_off(rule, inputs, bad, options):
+    def score(**changes):
+        return wordings(inputs, bad, **options | changes)[bad]
+
+    assert score() < score(without=[rule]) == pytest.approx(score(settings={f"{rule}.penalty": 0}))
+
+
+@pytest.mark.parametrize(
+    ("rule", "edges"),
+    [
+        ("one_head", [(0, 1, "root", 1), (1, 2, "a", 1), (1, 3, "a", 1), (2, 3, "a", 1)]),
+        ("single_root", [(0, 1, "root", 1), (0, 2, "root", 1), (2, 3, "a", 1)]),
+        ("connected", [(0, 1, "root", 1), (1, 2, "a", -5), (2, 3, "a", 1)]),
+        ("acyclic", [(0, 1, "root", 1), (1, 2, "a", -9),
+                     (2, 3, "a", 1), (3, 4, "a", 1), (4, 2, "a", 1)]),
+    ],
+)  # fmt: skip
+def test_without_a_rule_of_structure_the_best_choice_is_no_tree(rule, edges):
+    graph = hand_made("a b c d", edges)
+    assert bare_fusion(graph).verify()
+    with pytest.raises(gf.SolveError, match="not a tree"):
+        bare_fusion(graph, without=[rule])
 
 
 @pytest.mark.parametrize(

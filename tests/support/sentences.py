@@ -42,16 +42,20 @@ def run(sentences, **options):
 
 
 def wordings(inputs, target, **options):
-    """The sentences that the rules allow with just the words of `target`, whatever the weights."""
+    """The sentences that the rules allow with just the words of `target`, each with its score."""
     words = [word.strip('.,;:!?"()') for word in target.split()]
     size = {"min_words": len(words), "max_words": len(words)}
     # The length makes room for an abbreviation or article that is not spelled as in the input.
     keep = [word for word in words if word.isalnum() and word not in {"a", "an"}]
+    sentences, options = group(inputs), {"keep": keep, "n_best": 20, **size, **options}
+    is_fused = sentences[1:] or options.get("mode") in {"union", "intersection"}
     try:
-        fusion = run(inputs, keep=keep, n_best=20, **size, **options)
+        fusion = gf.fuse(sentences, **options) if is_fused else gf.compress(inputs, **options)
     except gf.InfeasibleError:
-        return set()
-    return {each.text for each in (fusion, *fusion.alternatives)}
+        return {}
+    # What is false stays so to `verify` when its rule is off.
+    assert options.get("without") or fusion.verify()
+    return {each.text: each.objective for each in (fusion, *fusion.alternatives)}
 
 
 def edges(graph):
