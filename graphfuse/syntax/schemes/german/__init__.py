@@ -1,7 +1,7 @@
 """From TIGER labels, which spaCy's German models use, to UD."""
 
 from graphfuse.syntax.schemes import common
-from graphfuse.syntax.schemes.german import clauses, genders, morphology, phrases
+from graphfuse.syntax.schemes.german import clauses, genders, infinitives, morphology, phrases
 from graphfuse.syntax.schemes.repairs import REPAIRS
 from graphfuse.syntax.schemes.scheme import Scheme, unchanged
 from graphfuse.syntax.wordlists import table
@@ -43,6 +43,7 @@ TIGER = Scheme(
         morphology.mend_ordinal,
         genders.mend_gender,
         morphology.mark_date,
+        infinitives.mend_infinitive,
         phrases.join_expression,
         phrases.lower_preposition,
         phrases.lower_conjunction,
