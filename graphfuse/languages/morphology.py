@@ -4,6 +4,8 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+_WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
+
 
 class Morphology(NamedTuple):
     """How a language makes words. A lexicon's file holds these fields in its header.
@@ -38,6 +40,13 @@ class Morphology(NamedTuple):
             for part, other in _both_ways(tuple(self.opposed_parts))
             if part in a
         )
+
+    def masculines(self, noun: str) -> list[str]:
+        """The nouns of which this may be the feminine: Kundin of Kunde, Anwältin of Anwalt."""
+        if not self.feminine or not noun.endswith(self.feminine):
+            return []
+        stem = noun.removesuffix(self.feminine)
+        return [s + e for s in (stem, stem.translate(_WITHOUT_UMLAUT)) for e in ("", "e")]
 
     def differing_parts(self, a: str, b: str) -> tuple[str, str] | None:
         """Two compounds without the part that they share: 升 and 贬, of 升值 and 贬值."""

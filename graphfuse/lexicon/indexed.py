@@ -57,6 +57,13 @@ class IndexedLexicon(SenseNetwork):
             return super().category(head, upos)
         return found
 
+    def is_person(self, lemma: str) -> bool:
+        word = self.key(lemma)
+        if self.senses(word) or not (masculines := self.morphology.masculines(word)):
+            return super().is_person(word)
+        # Only a person's noun has a feminine, so one in "-er" need not be listed: Tirolerin.
+        return masculines[0].endswith("er") or any(map(super().is_person, masculines))
+
     def hypernyms(self, sense: str) -> list[str]:
         return self._table("hypernyms")[sense]
 

@@ -94,6 +94,12 @@ def test_categories(lang, verb):
     assert get_lexicon(lang).category(verb, "VERB") == "verb.communication"
 
 
+def test_an_unlisted_feminine_is_a_person():
+    women = ["Tirolerin", "Anwältin", "Kundin"]
+    nouns = [*women, "Cholesterin", "Termin", "Ibuprofenin"]
+    assert list(filter(get_lexicon("de").is_person, nouns)) == women
+
+
 @given(st.sampled_from(["en", "de", "zh"]), st.text(), st.sampled_from(["NOUN", "VERB", "X", ""]))
 def test_no_word_excludes_itself(lang, word, upos):
     assert not get_lexicon(lang).are_alternatives(word, word, upos)
