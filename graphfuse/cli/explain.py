@@ -45,4 +45,6 @@ def _ends(edge: str) -> tuple[str, str]:
 def _pruned_tops(fusion: "Fusion") -> list[int]:
     graph = fusion.graph
     kept = {graph.graph["root"], *(word.node for word in fusion.words)}
-    return [node for node in graph if node not in kept and not kept.isdisjoint(graph.pred[node])]
+    # A second mention is no word of its own.
+    words = (node for node, first in graph.nodes(data="mention_of") if first is None)
+    return [node for node in words if node not in kept and not kept.isdisjoint(graph.pred[node])]

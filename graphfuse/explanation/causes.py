@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from typing import Any, Self
 
-from graphfuse.graph.schema import Conflict
+from graphfuse.graph.schema import Conflict, Graph
 from graphfuse.model.choices import Choice
 from graphfuse.model.clashes import label, listing
 from graphfuse.model.constraints.catalog import RULES
@@ -13,6 +13,8 @@ from graphfuse.model.rules import Applied
 
 # Stands for the word in a clause. An input may well have a brace or a "%", but not a noncharacter.
 IT = "\ufdd0"
+# An ending that is worth saying only once another word has taken the place of `IT`.
+_AS_IT = f" as {IT}"
 _LIMITS = {
     "max_words": "the {words}-word limit",
     "max_chars": "the {characters}-character limit",
@@ -22,8 +24,21 @@ _LIMITS = {
 # What a built-in rule guards against, by its name or else its family.
 _HARMS = {
     "said_once": "repeat itself",
-    "whole_phrases": "have a phrase cut short",
+    "one_paraphrase": "tell one event twice",
+    "second_mentions": "name something twice, or refer to what it has not named",
+    "clean_grafts": "hang a phrase on another input's word, which it does not fit",
     "one_source": "switch between inputs once more",
+    "whole_phrases": "have a phrase cut short",
+    "shared_phrases": "lose a phrase that the inputs share",
+    "articles": "lack an article",
+    "negation": "lose or misplace a negation",
+    "restrictions": "claim more than its input does",
+    "modality": "state as a fact what is only supposed",
+    "conditions": "lose or misplace a condition",
+    "attribution": "lose or change who said it",
+    "fixed_roles": "confuse who does what",
+    "same_referent": "give a detail to the wrong person or thing",
+    "one_value": "contradict itself",
     "truth": "claim what no input does",
     "grammar": "be ungrammatical",
     "syntax": "be ungrammatical",
@@ -65,7 +80,8 @@ class Cause:
     @property
     def continuation(self) -> str:
         """As it reads after a colon."""
-        first, *others = (each.replace(IT, "it") for each in (self.clause, *self.links))
+        clauses = self.clause.removesuffix(_AS_IT), *self.links
+        first, *others = (each.replace(IT, "it") for each in clauses)
         return ". ".join([first, *map(_capitalized, others)]) + "."
 
     @property
@@ -74,7 +90,8 @@ class Cause:
 
     def through(self, other: Choice, link: str) -> Self:
         """This cause of another word, as the cause of one that is tied to it by the verb `link`."""
-        clause, *links = (each.replace(IT, quoted(other)) for each in (self.clause, *self.links))
+        name = _owned(other) if quoted(other) in self.clause else quoted(other)
+        clause, *links = (each.replace(IT, name) for each in (self.clause, *self.links))
         return replace(self, clause=clause, links=(*links, f"{IT} {link} {quoted(other)}"))
 
     def handed_down(self, head: Choice) -> Self:
@@ -94,16 +111,38 @@ def quoted(choice: Choice) -> str:
 
 def form_of(choice: Choice) -> str:
     """The main word as this input has it; of a name, all its words."""
-    graph = choice.var.parent_block().graph
+    graph = _graph(choice)
     whole: str = graph.nodes[choice.node]["form"]
-    main = choice.variant.main_token.form
-    is_part = main in whole and whole in graph.graph["sentences"][choice.variant.sentence].text
-    return whole if is_part else main
+    variant, main = choice.variant, choice.variant.main_token
+    if main.form in whole and whole in graph.graph["sentences"][variant.sentence].text:
+        return whole
+    particles = (t for t in variant.tokens if (t.head, t.relation) == (main.index, "compound:prt"))
+    return " ".join(token.form for token in (main, *particles))
 
 
 def said_by(printed: Choice) -> Cause:
-    whose = f"input {printed.variant.sentence + 1}'s"
-    return Cause(Ground.SAID, f"{whose} {quoted(printed)} says the same")
+    return Cause(Ground.SAID, f"{_owned(printed)} says the same{_AS_IT}")
+
+
+def built_on(main: Choice) -> Cause:
+    name = _owned(main) if len(_graph(main).graph["sentences"]) > 1 else quoted(main)
+    return Cause(Ground.SHAPE, f"the sentence is built on {name}, which leaves no place for {IT}")
+
+
+def unshared(choice: Choice) -> Cause:
+    return Cause(Ground.SCORE, f"only input {choice.variant.sentence + 1} has {IT}")
+
+
+def kept_apart(first: Choice, second: Choice, rules: Iterable[Any]) -> Cause:
+    clause = f"{quoted(first)} and {quoted(second)} may tell of different events"
+    return Cause(Ground.RULE, clause).citing(rules)
+
+
+def worthless(choice: Choice) -> Cause:
+    """The word would break no rule, and earn nothing."""
+    if _graph(choice).graph.get("query"):
+        return Cause(Ground.SCORE, f"{IT} has too little to do with the query")
+    return Cause(Ground.SCORE, f"{IT} adds too little to be worth its words")
 
 
 def disagreement(conflict: Conflict) -> Cause:
@@ -149,6 +188,15 @@ def outweighed_by(rule: Any) -> Cause:
 
 def is_limit(rule: Any) -> bool:
     return bool(_limit(rule))
+
+
+def _graph(choice: Choice) -> Graph:
+    graph: Graph = choice.var.parent_block().graph
+    return graph
+
+
+def _owned(choice: Choice) -> str:
+    return f"input {choice.variant.sentence + 1}'s {quoted(choice)}"
 
 
 def _applied(rule: Any) -> Applied:

@@ -9,15 +9,18 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
 
+from graphfuse.analysis.names import Feature, Mention
 from graphfuse.explanation import causes
 from graphfuse.explanation.causes import IT, Cause, Ground, form_of, quoted
-from graphfuse.graph.schema import Graph
+from graphfuse.graph.facts import FactIndex, facts_of
+from graphfuse.graph.schema import JOINS, Graph, first_mention
 from graphfuse.model.additions import Addition, Additions, Obstacle, is_made
 from graphfuse.model.choices import Choice
 from graphfuse.model.rules import Model
 
 _MOST_RIVALS = 2
-_TOO_LITTLE = Cause(Ground.SCORE, f"{IT} adds too little to be worth its words")
+# The grounds that hold of many a word, and give way to one that is more to the point.
+_ROUTINE = Ground.RULE, Ground.SHAPE, Ground.SCORE
 _ground = attrgetter("ground")
 
 
@@ -41,44 +44,98 @@ class Pruning:
         self._model, self._choices, self._graph = model, model.choices, model.graph
         self._root, self._limits = model.graph.graph["root"], limits
         self._printed = {each.node: each for each in model.choices if is_made(each)}
-        self._known: dict[tuple[int, int, int], Cause] = {}
+        self._known: dict[tuple[int, int], Cause] = {}
 
     def cause(self, choice: Choice) -> Cause:
         """Why this choice is not made."""
         wordings = self._choices.occurrences[_word(choice)]
         if printed := next(filter(is_made, wordings), None):
-            return self._elsewhere(choice, printed)
-        key = choice.node, *_word(choice)
+            return self._doubt(choice) or self._elsewhere(choice, printed)
+        key = _word(choice)
         if key not in self._known:
             # Stands in while the heads are followed, since they may form a cycle.
             self._known[key] = Cause(Ground.SHAPE, f"no printed word leads to {IT}")
-            own = [each for each in wordings if each.node == choice.node]
-            self._known[key] = self._find(own) or self._known[key]
+            self._known[key] = self._find(wordings) or self._known[key]
         return self._known[key]
 
     @cached_property
     def _add(self) -> Additions:
         return Additions(self._model)
 
+    @cached_property
+    def _tellers(self) -> dict[tuple[int, int], Choice]:
+        """The printed wording that says what each matched token does."""
+        index = FactIndex(facts_of(self._graph))
+        return {
+            token: printed
+            for printed in self._printed.values()
+            for number in index.told_by(printed.variant)
+            for token in index.facts[number].tokens
+            if token[0] != printed.variant.sentence
+        }
+
     def _find(self, wordings: Sequence[Choice]) -> Cause | None:
         """The cause for one word of one input. Its first wording is the input's own."""
         word = wordings[0]
         if cause := self._request(word) or self._conflict(word, [word]):
             return cause
-        if printed := self._printed.get(word.node):
+        if printed := self._printed.get(self._first(word)) or self._tellers.get(_word(word)):
             return causes.said_by(printed)
+        cause = self._follow(wordings)
+        is_routine = cause is not None and cause.ground in _ROUTINE
+        return causes.unshared(word) if is_routine and self._is_unshared(word) else cause
+
+    def _follow(self, wordings: Sequence[Choice]) -> Cause | None:
+        """Weigh the word if it has a head to hang from, and else ask why its head is missing."""
+        word, placed = wordings[0], list(filter(self._has_head, wordings))
         written = [each for each in wordings if each.variant.kind == "written"] or wordings
-        if any(map(self._has_head, written)):
-            return self._weigh(list(filter(self._has_head, wordings)))
+        if any(each in placed for each in written):
+            return self._weigh(placed)
         heads = self._choices.own_heads(word) or self._choices.into[word.head]
-        return self.cause(heads[0]).handed_down(heads[0]) if heads else None
+        if not heads:
+            return None
+        cause = self.cause(heads[0])
+        # Where another input has the word for its head, it could hang from that.
+        if placed and cause.ground == Ground.SAID:
+            return self._weigh(placed)
+        return cause.handed_down(heads[0])
+
+    def _is_unshared(self, word: Choice) -> bool:
+        """Whether this is an intersection, and no other input has the word or a match for it."""
+        if self._graph.graph.get("mode") != "intersection":
+            return False
+        lemma = word.variant.main_token.lemma.casefold()
+        sentences = self._graph.graph["sentences"]
+        count = sum(any(t.lemma.casefold() == lemma for t in each.tokens) for each in sentences)
+        return count == len(self._graph.nodes[word.node]["sources"]) == 1 < len(sentences)
 
     def _has_head(self, choice: Choice) -> bool:
         return choice.head == self._root or choice.head in self._printed
 
+    def _first(self, choice: Choice) -> int:
+        return first_mention(self._graph, choice.node)
+
+    def _doubt(self, choice: Choice) -> Cause | None:
+        """For a graft, the rules that keep its new head apart from its own."""
+        heads = self._choices.own_heads(choice)
+        if choice.variant.kind != "graft" or not heads or choice.head not in self._printed:
+            return None
+        host = self._printed[choice.head]
+        for event in self._graph.graph.get("events", ()):
+            rules = [r for r in map(self._model.component, event.doubts) if r is not None]
+            if rules and set(event.tokens) == {_word(host), _word(heads[0])}:
+                return causes.kept_apart(host, heads[0], rules)
+        return None
+
     def _elsewhere(self, choice: Choice, printed: Choice) -> Cause:
+        if printed.variant.kind == "gapped":
+            return Cause(Ground.SAID, f"{quoted(printed)} is understood from the clause before")
+        if printed.variant.features.get(Feature.SECOND_MENTION) == Mention.PRONOUN:
+            return Cause(Ground.SAID, f"the pronoun {quoted(printed)} stands for {IT}")
         if printed.head == self._root:
             place = "as the main clause"
+        elif printed.variant.kind in JOINS:
+            place = f"in a phrase that is joined to {quoted(self._printed[printed.head])}"
         elif (printed.head, printed.label) == (choice.head, choice.label):
             place = "in another form"
         else:
@@ -95,10 +152,14 @@ class Pruning:
         for conflict in self._graph.graph["conflicts"]:
             sides = list(zip(conflict.sentences, conflict.nodes, strict=True))
             for choice in phrase:
-                side = choice.variant.sentence, choice.node
+                side = choice.variant.sentence, self._first(choice)
                 if side in sides and any(self._wins(other, side) for other in sides):
                     cause = causes.disagreement(conflict)
-                    return cause if choice.node == word.node else cause.through(choice, "goes with")
+                    return (
+                        cause
+                        if _word(choice) == _word(word)
+                        else cause.through(choice, "goes with")
+                    )
         return None
 
     def _wins(self, side: tuple[int, int], over: tuple[int, int]) -> bool:
@@ -118,7 +179,7 @@ class Pruning:
                 each for each, kind in tried if kind == "reworded" and each.ground == cause.ground
             )
             cause = next(listed, cause)
-        if cause.ground in (Ground.RULE, Ground.SHAPE, Ground.SCORE):
+        if cause.ground in _ROUTINE:
             return self._conflict(word, phrase) or self._repetition(phrase) or cause
         return cause
 
@@ -134,7 +195,7 @@ class Pruning:
         if best.costs and best.gain + sum(best.costs.values()) > 0:
             rules = sorted(best.costs, key=best.costs.__getitem__, reverse=True)
             return causes.outweighed_by(rules[0]).citing(rules)
-        return _TOO_LITTLE
+        return causes.worthless(word)
 
     def _barred(self, word: Choice, addition: Addition) -> Cause | None:
         found = [self._obstacle(word, obstacle) for obstacle in addition.obstacles]
@@ -155,10 +216,7 @@ class Pruning:
 
     def _main_clause(self) -> Cause:
         main = next(each for each in self._printed.values() if each.head == self._root)
-        is_lone = len(self._graph.graph["sentences"]) == 1
-        whose = "" if is_lone else f"input {main.variant.sentence + 1}'s "
-        clause = f"the sentence is built on {whose}{quoted(main)}, which leaves no place for {IT}"
-        return Cause(Ground.SHAPE, clause)
+        return causes.built_on(main)
 
     def _phrase(self, word: Choice) -> Iterator[Choice]:
         """The word and all that is not printed below it in its input."""

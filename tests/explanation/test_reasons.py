@@ -116,3 +116,42 @@ def test_the_loser_of_a_conflict_names_both_values():
     fusion = gf.fuse(["The storm killed 3 people.", "The storm killed 5 people in Ohio."])
     [loser] = {"3", "5"} - printed(fusion)
     assert reasons(fusion)[loser] == fusion.why(loser).reason == "The inputs disagree: 3 or 5."
+
+
+@pytest.mark.parametrize(
+    ("group", "options", "word", "reason"),
+    [
+        (
+            ["The minister resigned on Monday.", "The minister stepped down after a scandal."],
+            {"keep": ["stepped"]},
+            "resigned",
+            "Input 2's “stepped down” says the same.",
+        ),
+        (
+            ["Oil rose on Monday after the cuts.", "Gold fell on Monday as the dollar gained."],
+            {"mode": "intersection", "keep": ["Oil"], "min_words": 2},
+            "dollar",
+            "Only input 2 has it.",
+        ),
+    ],
+)
+def test_a_fusion_gives_the_reason_that_its_mode_has(group, options, word, reason):
+    assert reasons(gf.fuse(group, **options))[word] == reason
+
+
+def test_a_graft_that_a_rule_doubts_names_both_events_and_the_rule():
+    fusion = gf.fuse(["The council approved the plan.", "The council may approve the plan in May."])
+    edges = fusion.graph_with_reasons().edges(data=True)
+    [cause] = [
+        cause
+        for *_, data in edges
+        for variant, cause in zip(data["variants"], data["causes"], strict=True)
+        if variant.kind == "graft"
+    ]
+    assert cause["text"] == "“approved” and “approve” may tell of different events."
+    assert list(cause["rules"]) == ["modality"]
+
+
+def test_no_word_is_pruned_in_favour_of_itself():
+    fusion = gf.fuse(["Bohr died in 1962.", "Bohr died."])
+    assert reasons(fusion)["died"] == "Input 1's “died” says the same."

@@ -92,9 +92,7 @@ def test_the_page_names_conflicts_and_omissions(visit):
     page = visit(viz.to_html(disputed()))
     expect(page.locator(".findings")).to_contain_text("physics (input 1) or <maths> (input 2).")
     page = visit(viz.to_html(shortened()))
-    expect(page.locator(".findings")).to_contain_text(
-        "Input 1: eagerly The length limit left no room."
-    )
+    expect(page.locator(".findings")).to_contain_text("Input 1: eagerly It was cut for length.")
     tab_to(page, page.locator(".findings [role=button]"))
     expect(page.locator(".sources .lit")).to_have_text(["eagerly"])
 

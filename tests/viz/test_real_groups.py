@@ -50,6 +50,33 @@ def test_the_sentences_are_shown_as_written(fusion):
     assert text_of(diagram.output) == fusion.text
 
 
+PLANET = ["Scientists found a new planet.", "Scientists discovered the planet on Monday."]
+
+
+@pytest.mark.parametrize("width", [None, 218])
+def test_a_union_shows_each_match_once_and_its_graft(width):
+    shown = texts(gf.fuse(PLANET).draw(width=width, inputs=False))
+    assert [shown.count(word) for word in ("Scientists", "found", "discovered")] == [1, 1, 1]
+    assert {"match", "graft"} <= set(shown)
+
+
+def test_a_thing_that_is_named_twice_has_two_boxes_that_match():
+    fusion = gf.fuse(
+        ["A bus hit a wall.", "Police towed the old bus away."], keep=["towed the old bus"]
+    )
+    diagram = read(fusion.graph)
+    first, second = (n for n in diagram.nodes.values() if n.state == "kept" and n.text == "bus")
+    assert first.match == second.match == first.id
+    assert [p.edge.node for p in diagram.sources[1].phrases if "bus" in p.text] == [second.id]
+    assert "matches another box" in texts(fusion.draw(width=455))
+
+
+def test_an_omission_has_the_reason_of_its_topmost_word():
+    fusion = gf.fuse(PLANET, drop=["Monday"])
+    [omission] = read(fusion.graph_with_reasons()).omissions
+    assert (omission.text, omission.reason) == ("on Monday", "You asked to drop it.")
+
+
 def test_a_box_has_its_negation_and_modal():
     graph = gf.build_graph(["The bridge can't carry trucks."])
     assert "can't carry" in texts(viz.draw(graph))

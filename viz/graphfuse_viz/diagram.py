@@ -29,7 +29,8 @@ class Cause:
 class Node:
     """A content word. Its printed wording comes first.
 
-    `position` is how far along its sentence it stands, from 0 to 1.
+    `position` is how far along its sentence it stands, from 0 to 1. Nodes that say the same
+    have one `match`: the id of the first of them.
     """
 
     id: int
@@ -38,19 +39,24 @@ class Node:
     sources: tuple[int, ...]
     state: State
     position: float
+    match: int | None
 
     @property
     def text(self) -> str:
         return self.wordings[0].text
 
     @property
-    def is_match(self) -> bool:
+    def is_merged(self) -> bool:
         return len(self.sources) > 1
 
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """A dependency of `node` on `head`. An offer is one that no input has as it stands."""
+    """A dependency of `node` on `head`.
+
+    An offer is one that no input has as it stands. A spare one touches a second mention that
+    is not used, and would only show a word twice.
+    """
 
     id: int
     head: int
@@ -61,6 +67,7 @@ class Edge:
     state: State
     kind: Kind
     is_offer: bool
+    is_spare: bool
     cause: Cause | None
 
 

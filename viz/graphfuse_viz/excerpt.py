@@ -10,6 +10,7 @@ from graphfuse_viz.diagram import Diagram, Edge
 
 def excerpt(diagram: Diagram, max_edges: int) -> Diagram:
     """Every kept edge, and then the nearest others until there are `max_edges` in all."""
+    diagram = diagram.with_only(edge for edge in diagram.edges if not edge.is_spare)
     kept = [edge for edge in diagram.edges if edge.state == "kept"]
     if len(diagram.edges) <= max(max_edges, len(kept)):
         return diagram

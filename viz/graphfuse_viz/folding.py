@@ -84,7 +84,7 @@ class _Folder:
             edge.kind == "plain"
             and not self._crossed[child]
             and all(len(node.wordings) == 1 for node in pair)
-            and len({(node.state, node.sources) for node in pair}) == 1
+            and len({(node.state, node.sources, node.match is None) for node in pair}) == 1
         )
 
     def _may_fold(self, top: int, members: Collection[int], folding: Folding) -> bool:

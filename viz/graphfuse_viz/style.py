@@ -81,6 +81,12 @@ MATCH_LOOKS: dict[State, Look] = {
     "pruned": Look(Pen("#a68be0", 1.2, (2.5, 1.8)), MUTED, PAPER),
     "open": Look(Pen(MATCH, 1.4), INK, PAPER),
 }
+# Of a match that has a box for each input.
+ECHO_LOOKS: dict[State, Look] = {
+    "kept": Look(Pen(MATCH, 1.7), INK, PAPER),
+    "pruned": MATCH_LOOKS["pruned"],
+    "open": Look(Pen(MATCH, 1.0), INK, PAPER),
+}
 CHANGED_NODE = Look(Pen(CHANGE, 2.0), INK, CHANGE_FILL)
 CHANGED_EDGE = Look(Pen(CHANGE, 2.8), CHANGE, CHANGE)
 
@@ -90,7 +96,9 @@ def edge_look(edge: Edge) -> Look:
 
 
 def node_look(node: Node) -> Look:
-    return (MATCH_LOOKS if node.is_match else NODE_LOOKS)[node.state]
+    if node.match is None:
+        return NODE_LOOKS[node.state]
+    return (MATCH_LOOKS if node.is_merged else ECHO_LOOKS)[node.state]
 
 
 def source_color(number: int) -> str:

@@ -111,14 +111,18 @@ class FusionView {
     if (!subject) return;
     const edges = this.edgesOf(subject);
     const node = subject.dataset.node ?? edges[0]?.node;
+    const match = this.nodes[node]?.match;
     const lit = [
       ...this.wordsOf(subject, node),
-      ...this.all(`g[data-node="${node}"], g[data-link="${node}"]`),
+      ...this.all(`g[data-node="${node}"], g[data-link="${match}"]`),
       ...edges.flatMap(({ id }) => this.all(`[data-edge="${id}"]`)),
     ];
-    const heads = edges.flatMap(({ head }) => this.all(`g[data-node="${head}"]`));
+    const alike = Object.keys(this.nodes).filter((id) => match && this.nodes[id].match === match);
+    const near = [...edges.map(({ head }) => head), ...alike.filter((id) => id !== `${node}`)];
     for (const part of lit) part.classList.add("lit");
-    for (const part of heads) part.classList.add("near");
+    for (const part of near.flatMap((id) => this.all(`g[data-node="${id}"]`))) {
+      part.classList.add("near");
+    }
     this.revealWords(subject);
   }
 

@@ -79,7 +79,7 @@ def _fusion(diagram: Diagram, settings: Settings, marks: Marks) -> dict[str, Any
         "data": {
             "view": settings.view,
             "nodes": {
-                id: {"text": node.text, "state": node.state, "sources": node.sources}
+                id: {key: getattr(node, key) for key in ("text", "state", "sources", "match")}
                 for id, node in diagram.nodes.items()
             },
             "edges": {id: asdict(edge) for id, edge in edges.items()},

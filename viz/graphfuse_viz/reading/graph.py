@@ -14,10 +14,12 @@ from graphfuse_viz.diagram import (
     Node,
     Omission,
     Piece,
+    Source,
     State,
     Wording,
 )
 from graphfuse_viz.errors import DrawError
+from graphfuse_viz.reading.mentions import matches, places
 from graphfuse_viz.reading.sentences import Written, read_output, read_source
 from graphfuse_viz.reading.words import printable, short_wording
 
@@ -29,7 +31,7 @@ else:
 Attributes: TypeAlias = Mapping[str, Any]
 
 _REASONS = {
-    "length": "The length limit left no room.",
+    "length": "It was cut for length.",
     "conflict": "The inputs disagree.",
     "request": "A request or a rule of yours keeps it out.",
     "no sound place": "It has no sound place in the sentence.",
@@ -41,12 +43,7 @@ def read(graph: Graph) -> Diagram:
     _check(graph)
     reader = _Reader(graph)
     edges = list(reader.edges())
-    written = [
-        Written(edge, variant, cause)
-        for edge, data in edges
-        for variant, cause in zip(data.get("variants", ()), _causes(data), strict=True)
-        if variant.kind == "written"
-    ]
+    written = [each for _, own in edges for each in own]
     output = read_output(graph.graph, reader.ids)
     sources = tuple(
         read_source(number, sentence, written, output)
@@ -61,7 +58,7 @@ def read(graph: Graph) -> Diagram:
         output=output,
         lang=graph.graph.get("lang", ""),
         conflicts=tuple(map(_conflict, graph.graph.get("conflicts", ()))),
-        omissions=tuple(map(_omission, graph.graph.get("omitted", ()))),
+        omissions=tuple(_omission(each, sources) for each in graph.graph.get("omitted", ())),
     )
 
 
@@ -88,10 +85,19 @@ class _Reader:
             for _, node, data in graph.edges(data=True)
             if data.get("kept")
         }
+        self._places = places(graph, self._printed)
+        used = {place.node for place in self._places.values()} | self._printed.keys()
+        self._spare = nx.get_node_attributes(graph, "mention_of").keys() - used
 
-    def edges(self) -> Iterator[tuple[Edge, Attributes]]:
+    def edges(self) -> Iterator[tuple[Edge, list[Written]]]:
+        """Each edge, with the words whose own edge it is."""
         for number, (head, node, label, data) in enumerate(self._graph.edges(keys=True, data=True)):
-            kinds = {variant.kind for variant in data.get("variants", ())}
+            variants = data.get("variants", ())
+            own = [
+                (variant, cause)
+                for variant, cause in zip(variants, _causes(data), strict=True)
+                if self._is_own(variant, (head, node))
+            ]
             edge = Edge(
                 id=number,
                 head=self.ids[head],
@@ -101,12 +107,14 @@ class _Reader:
                 sources=tuple(data.get("sources", ())),
                 state=self._state(bool(data.get("kept"))),
                 kind=self._kind(head, data),
-                is_offer=bool(kinds) and "written" not in kinds,
+                is_offer=bool(variants) and not own,
+                is_spare=not self._spare.isdisjoint((head, node)),
                 cause=_edge_cause(data),
             )
-            yield edge, data
+            yield edge, [Written(edge, *each) for each in own]
 
     def nodes(self, positions: Mapping[int, float]) -> Iterator[Node]:
+        firsts = {node: self.ids[first] for node, first in matches(self._graph).items()}
         for node, data in self._graph.nodes(data=True):
             is_root = node == self._root
             form = printable(data.get("form") or ("ROOT" if is_root else node))
@@ -118,7 +126,12 @@ class _Reader:
                 sources=sources,
                 state=self._state(is_root or node in self._printed),
                 position=positions.get(self.ids[node], 0.0),
+                match=firsts.get(node, self.ids[node] if len(sources) > 1 else None),
             )
+
+    def _is_own(self, variant: Any, ends: tuple[Hashable, Hashable]) -> bool:
+        word = variant.sentence, variant.word
+        return bool(variant.kind == "written" and self._places.get(word, ends) == ends)
 
     def _state(self, kept: bool) -> State:
         if not self._solved:
@@ -186,9 +199,13 @@ def _conflict(record: Any) -> Conflict:
     return Conflict(printable(record.about), tuple(sides))
 
 
-def _omission(record: Any) -> Omission:
-    text, reason = printable(record.text), printable(_REASONS.get(record.reason, record.reason))
-    return Omission(record.sentence, record.start, record.end, text, reason)
+def _omission(record: Any, sources: Sequence[Source]) -> Omission:
+    """Its reason is that of its topmost word, if the graph has reasons."""
+    phrases = sources[record.sentence].phrases
+    inside = {each.word: each for each in phrases if record.start <= each.start < record.end}
+    causes = (each.cause for each in inside.values() if each.governor not in inside)
+    cause = next(filter(None, causes), Cause(_REASONS.get(record.reason, record.reason)))
+    return Omission(record.sentence, record.start, record.end, printable(record.text), cause.text)
 
 
 def _positions(sentences: Iterable[Sequence[Piece]]) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""The inputs' own trees side by side, with a line between the words that were merged."""
+"""The inputs' own trees side by side, with a line between the words that match."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -36,7 +36,7 @@ _SQUEEZES = ((70, inf), (40, 100), (28, 70), (20, 48), (14, 30))
 
 @dataclass(frozen=True, slots=True)
 class _Tree:
-    """A painted tree, its horizontal extent, and the two ends of each node's row.
+    """A painted tree, its horizontal extent, and the two ends of each match's row.
 
     `lanes` holds the heights between its rows that no passing link has taken yet.
     """
@@ -51,7 +51,7 @@ class _Tree:
 
 def picture(diagram: Diagram, marks: Marks) -> Picture:
     pen = _LINK._replace(width=_LINK.width * marks.sizes.scale)
-    merged = captions.key([line([0, 22 * marks.sizes.scale], pen)], "merged into one node", marks)
+    merged = captions.key([line([0, 22 * marks.sizes.scale], pen)], "match", marks)
     for gap, measure in _SQUEEZES:
         body = _linked_trees(diagram, replace(marks, measure=measure), gap, pen)
         if extent(body).real <= marks.width:
@@ -98,11 +98,11 @@ def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
             side = sizes[phrase.governor].imag * (0.5j if at.imag > head.imag else -0.5j)
             branch = _branch(head + 5 * scale + side, at, look, marks) + branch
         branches += depicting(Part("edge", edge.id), branch)
-        word_look = style.node_look(diagram.nodes[edge.node])
-        words += depicting(
-            Part("node", edge.node), marks.box(at, [Wording(phrase.text, ())], word_look)
-        )
-        rows[edge.node] = (at, after + marks.label_size(edge).real)
+        node = diagram.nodes[edge.node]
+        word = marks.box(at, [Wording(phrase.text, ())], style.node_look(node))
+        words += depicting(Part("node", node.id), word)
+        if node.match is not None:
+            rows[node.match] = (at, after + marks.label_size(edge).real)
     scene = belonging((source.number,), branches + words)
     return _Tree(source.number, scene, left, bounds(scene)[1].real, rows, lanes[1:] or lanes)
 

@@ -84,7 +84,8 @@ def line_key(look: Look, meaning: str, marks: Marks) -> Scene:
 def state_keys(diagram: Diagram, marks: Marks) -> list[Scene]:
     if not diagram.is_solved:
         return [line_key(style.EDGE_LOOKS["open"], "candidate (not solved)", marks)]
-    return [line_key(style.EDGE_LOOKS[state], state, marks) for state in ("kept", "pruned")]
+    states = sorted({edge.state for edge in diagram.edges})
+    return [line_key(style.EDGE_LOOKS[state], state, marks) for state in states]
 
 
 def legend(keys: Iterable[Scene], marks: Marks, width: float) -> Scene:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from graphfuse_viz.diagram import Diagram, Edge, Wording
-from graphfuse_viz.excerpt import excerpt, spine
+from graphfuse_viz.excerpt import excerpt, precedence, spine
 from graphfuse_viz.folding import Folding, folded
 from graphfuse_viz.layout.layered import across, down
 from graphfuse_viz.layout.outline import narrow_outline, outline
@@ -71,7 +71,7 @@ def arrange(solutions: Sequence[Diagram], marks: Marks, max_edges: int) -> Arran
         sides = _within(sides, excerpt(overlay(sides), max_edges))
         return next(_arrangements(sides, marks, across, [math.inf]))
     whole = overlay(sides)
-    used = whole.with_only(e for e in whole.edges if not (e.is_offer and e.state == "pruned"))
+    used = whole.with_only(edge for edge in whole.edges if _is_telling(edge, whole))
     sides = [_without_root_labels(side) for side in _within(sides, excerpt(used, max_edges))]
     for methods, folding, measures, only_trees in _ATTEMPTS:
         shown = folded(_trees(sides) if only_trees else sides, folding)
@@ -88,8 +88,14 @@ def arrange(solutions: Sequence[Diagram], marks: Marks, max_edges: int) -> Arran
 def overlay(sides: Sequence[Diagram]) -> Diagram:
     """The graph with every edge kept that any of its solutions keeps."""
     edges = zip(*(side.edges for side in sides), strict=True)
-    either = (max(same, key=lambda edge: edge.state == "kept") for same in edges)
+    either = (min(same, key=lambda edge: (edge.is_spare, precedence(edge))) for same in edges)
     return replace(sides[0], edges=tuple(either))
+
+
+def _is_telling(edge: Edge, diagram: Diagram) -> bool:
+    """An offer that was not taken is not, nor that a clause which is kept was once the main one."""
+    is_demoted = edge.head == diagram.root and diagram.nodes[edge.node].state == "kept"
+    return edge.state != "pruned" or not (edge.is_offer or is_demoted)
 
 
 def _arrangements(

@@ -18,6 +18,7 @@ _MEANINGS: dict[tuple[Kind, State], str] = {
     ("join", "pruned"): "join, pruned",
     ("join", "open"): "join",
 }
+_MATCHES = (style.MATCH_LOOKS, True, "match"), (style.ECHO_LOOKS, False, "matches another box")
 
 
 def picture(diagram: Diagram, marks: Marks, max_edges: int) -> Picture:
@@ -35,10 +36,11 @@ def keys(diagram: Diagram, marks: Marks) -> list[Scene]:
         if (kind, state) in present
     ]
     nodes = diagram.nodes.values()
-    if any(node.is_match for node in nodes):
-        look = style.MATCH_LOOKS["kept" if diagram.is_solved else "open"]
-        sample = box(0, (1.8 + 1.1j) * marks.sizes.label, 2.5, look.fill, marks.pen(look))
-        found.append(captions.key([sample], "match", marks))
+    for looks, is_merged, meaning in _MATCHES:
+        if any(node.match is not None and node.is_merged == is_merged for node in nodes):
+            look = looks["kept" if diagram.is_solved else "open"]
+            sample = box(0, (1.8 + 1.1j) * marks.sizes.label, 2.5, look.fill, marks.pen(look))
+            found.append(captions.key([sample], meaning, marks))
     if badged := [number for node in nodes for each in node.wordings for number in each.sources]:
         first = min(badged)
         found.append(captions.key(marks.badges(0, [first]), f"in input {first + 1}", marks))
