@@ -61,9 +61,7 @@ def test_a_union_shows_each_match_once_and_its_graft(width):
 
 
 def test_a_thing_that_is_named_twice_has_two_boxes_that_match():
-    fusion = gf.fuse(
-        ["A bus hit a wall.", "Police towed the old bus away."], keep=["towed the old bus"]
-    )
+    fusion = gf.fuse(["A bus hit a wall.", "Two men were hurt when the bus overturned."])
     diagram = read(fusion.graph)
     first, second = (n for n in diagram.nodes.values() if n.state == "kept" and n.text == "bus")
     assert first.match == second.match == first.id
