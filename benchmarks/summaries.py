@@ -1,9 +1,11 @@
 """ROUGE of `summarize` beside the lead and central-sentence baselines, at equal length.
 
 For each item, each baseline is cut off after as many words as graphfuse's summary has.
+`concepts` is examples/concept_coverage.py, under the same limit as graphfuse.
 """
 
 import argparse
+import runpy
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -15,6 +17,7 @@ from graphfuse.syntax.parsing import parse_documents
 
 # About the mean length of each set's references.
 MAX_WORDS = {"en/wcep": 30, "en/opinosis": 20}
+CONCEPTS = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "concept_coverage.py"))
 
 
 def by_centrality(sentences):
@@ -36,6 +39,7 @@ def summaries(documents, max_words):
         "graphfuse": ours,
         "lead": " ".join(words(sentences)[:length]),
         "central": " ".join(words(by_centrality(sentences))[:length]),
+        "concepts": CONCEPTS["summarize"](documents, max_words),
     }
 
 

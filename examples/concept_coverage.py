@@ -66,7 +66,7 @@ def summarize(documents, max_words=30):
     model.rows = pyo.ConstraintList()
     blocks, mentions, score = list(model.sentence.values()), defaultdict(list), 0
     for sentence, graph, block in zip(sentences, graphs, blocks, strict=True):
-        gf.build_model(graph, block=block, optional=True)
+        gf.build_model(graph, block=block, optional=True, settings={"articles.penalty": None})
         cut = len(sentence.text.split()) * block.node[graph.graph["root"]] - block.length
         score += block.score - CUT_COST * cut
         for concept, indices in concepts(sentence):

@@ -15,18 +15,18 @@ _DATELINE = re.compile(
     """,
     re.VERBOSE,
 )
-# Datelines stand near the top, and further down the same shape is more likely part of the text.
+# Datelines stand near the top. Further down, only a place with an agency is taken for one.
 _DEEPEST = 3
 
 
 def without_bylines(passages: Sequence[Passage]) -> Iterator[tuple[int, str]]:
     """The number and new text of each sentence that changes."""
     for number, (source, sentence) in enumerate(passages):
-        if source.sentence <= _DEEPEST:
-            above = passages[number - 1].source.text if source.sentence else ""
-            start = _after_headline(sentence.text, above) or _after_dateline(sentence)
-            if start and is_word(rest := sentence.text[start:].strip()):
-                yield number, rest
+        is_near_top = source.sentence <= _DEEPEST
+        above = passages[number - 1].source.text if is_near_top and source.sentence else ""
+        start = _after_headline(sentence.text, above) or _after_dateline(sentence, is_near_top)
+        if start and is_word(rest := sentence.text[start:].strip()):
+            yield number, rest
 
 
 def _after_headline(text: str, above: str) -> int:
@@ -34,12 +34,12 @@ def _after_headline(text: str, above: str) -> int:
     return len(above) if is_repeated and text[len(above) + 1].isupper() else 0
 
 
-def _after_dateline(sentence: Sentence) -> int:
+def _after_dateline(sentence: Sentence, is_near_top: bool) -> int:
     """Where "LONDON, May 3 (Reuters) - " ends. A speaker, as in "NASA: ...", is no dateline."""
     found = _DATELINE.match(sentence.text)
     if not found or sentence.text[found.end()].islower():
         return 0
-    if found["dash"] and found["agency"]:
-        return found.end()
+    has_agency = bool(found["dash"] and found["agency"])
     is_place = found["dash"] or sentence.tokens[0].entity in PLACES
-    return found.end() if is_place and (found["place"] or "").isupper() else 0
+    has_place = bool(is_place) and (found["place"] or "").isupper()
+    return found.end() if has_agency + has_place >= (1 if is_near_top else 2) else 0

@@ -13,7 +13,7 @@ from graphfuse.documents.statements import Statement
 Candidate: TypeAlias = tuple[Statement, ...]
 
 # The shortlist has the summary's length times this, and that many sentences beyond.
-SURPLUS, SPARE = 1.1, 2
+SURPLUS, SPARE = 1.1, 5
 # What is left of a term's worth for each sentence on the list that has it.
 LISTED = 0.5
 # More sources make a sentence longer and less safe, and seldom add a fact.

@@ -18,7 +18,7 @@ from graphfuse.model.rules import Model, Rows
 from graphfuse.model.selection import own_rules
 
 # What any term earns beside its worth, so that room is used, and what saying it again costs.
-NEWS, REPETITION = 0.5, 0.5
+NEWS, REPETITION = 0.1, 0.5
 # What each sentence costs, so that one fused sentence is worth more than its two sources.
 SENTENCE = 0.25
 

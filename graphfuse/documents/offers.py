@@ -1,9 +1,11 @@
 """A candidate's graph, and the rules and costs that it has as a sentence of a summary."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
+from graphfuse.analysis.clause_shapes import main_statement
 from graphfuse.documents.antecedents import loose_connectives, pronouns_with_antecedents
 from graphfuse.documents.candidates import Candidate
 from graphfuse.documents.joint import Offer
@@ -14,9 +16,10 @@ from graphfuse.model.choices import Choice, total
 from graphfuse.model.objective import gain
 from graphfuse.model.rules import Model, Rows, constraint, objective
 from graphfuse.model.selection import listed
-from graphfuse.modes import mode_of
+from graphfuse.modes import GIST, mode_of
 from graphfuse.pipeline import build_graph
 from graphfuse.stages import Stages
+from graphfuse.syntax.sentence import Sentence
 
 # Fusing makes no sentence longer than this, unless one of its sources already is.
 LONGEST = 40
@@ -24,31 +27,39 @@ LONGEST = 40
 CUT = 3.0
 # With less than this share of its words, a sentence seldom keeps its point.
 LEAST_SHARE = 0.5
+# A summary can leave a sentence out, and so need never drop its speaker or write a headline.
+_PROSE = {"attribution.keep_tags": True, "articles.penalty": None}
+_ADVERBIALS = frozenset({"time", "place", "obl", "advcl"})
+_FOR_FUSIONS = ("mode", "aligner", "careful")
 
 
 def offer_of(candidate: Candidate, room: int, stages: Stages, language: Language) -> Offer:
-    """Several statements are fused. One is compressed, unless the weights given are for fusing."""
     sentences, lengths = [each.parsed for each in candidate], [each.words for each in candidate]
     options: dict[str, Any] = dict(stages.model)
     options["max_words"] = min(room, max(LONGEST, *lengths))
     options["min_words"] = ceil(LEAST_SHARE * min(room, *lengths))
+    options["settings"] = {**_PROSE, **(options.get("settings") or {})}
     rules = [*listed(options.get("constraints", ())), pronouns_keep_antecedents]
-    rules += [one_statement, several_sources] if len(candidate) > 1 else [few_cuts]
     if len(candidate) > 1:
-        graph = build_graph(sentences, **stages.graph)
-    elif stages.graph.get("weights") not in (None, "zero"):
-        graph = build_graph(sentences, **stages.graph | {"mode": None})
-    else:
-        graph = build_graph(sentences, task="compress", **stages.graph | {"mode": "gist"})
-        options["settings"] = {"attribution.keep_tags": True, **(options.get("settings") or {})}
+        rules += [one_statement, several_sources, own_dependents]
+    options["constraints"] = [*rules, few_cuts, losses_only]
     if quotes_a_clause(sentences[0]):
         options["min_words"] = lengths[0]
     elif not candidate[0].context:
         loose = sorted(loose_connectives(sentences, language))
         options["drop"] = [*listed(options.get("drop", ())), *loose]
-    appeal = max(each.appeal for each in candidate)
-    term_at = [each.term_at for each in candidate]
-    return Offer(graph, term_at, appeal, options | {"constraints": [*rules, losses_only]})
+    graph, appeal = _graph_of(sentences, stages.graph), max(each.appeal for each in candidate)
+    return Offer(graph, [each.term_at for each in candidate], appeal, options)
+
+
+def _graph_of(sentences: Sequence[Sentence], options: Mapping[str, Any]) -> Graph:
+    """Several sentences are fused. One is compressed, unless the weights given are for fusing."""
+    if len(sentences) > 1:
+        return build_graph(sentences, **options)
+    shared = {name: value for name, value in options.items() if name not in _FOR_FUSIONS}
+    if options.get("weights") not in (None, "zero"):
+        return build_graph(sentences, **shared)
+    return build_graph(sentences, task="compress", mode=GIST.name, **shared)
 
 
 def wordings(block: Model, sentence: int, token: int) -> list[Choice]:
@@ -79,6 +90,23 @@ def several_sources(model: Model, graph: Graph) -> Rows:
         yield model.is_printed <= total(
             c for n in sorted(nodes - own) for c in model.choices.into[n]
         )
+
+
+@constraint
+def own_dependents(model: Model, graph: Graph) -> Rows:
+    """Inputs share their main event, and may differ in any other: only that takes another's words.
+
+    It takes an adverbial, or a further conjunct. Any other phrase stays under its own input's head.
+    """
+    choices = model.choices
+    mains = [main_statement(tree.root).origin for tree in graph.graph["trees"]]
+    events = {choice.node for origin in mains for choice in choices.occurrences.get(origin, ())}
+    for choice in choices:
+        variant = choice.variant
+        is_addition = variant.role.partition(":")[0] in _ADVERBIALS or variant.place != "first"
+        if variant.governor is not None and not (choice.head in events and is_addition):
+            own = [each for each in choices.own_heads(choice) if each.node == choice.head]
+            yield choice.var <= total(own)
 
 
 @constraint

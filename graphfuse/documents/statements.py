@@ -17,8 +17,6 @@ from graphfuse.tables import fold
 
 # What is left of a sentence's appeal for each way in which it suits a summary badly.
 HANDICAP = 0.5
-# What every document says in the same words goes before almost anything else.
-UNANIMITY = 10
 _OPEN_ENDS = ("?", "？", "...", "…", ":", "：", ",", "，")
 
 
@@ -121,7 +119,8 @@ def _without_copies(group: Sequence[Statement]) -> list[Statement]:
 def _appeal(group: Sequence[Statement], documents: int) -> float:
     said = {(each.terms, each.source.document) for each in group}
     is_unanimous = 1 < documents == max(Counter(terms for terms, _ in said).values())
-    return sqrt(_support(group)) * (UNANIMITY if is_unanimous else 1)
+    # Two documents often share a sentence by copying it. Many seldom do, unless it matters.
+    return sqrt(_support(group)) * (documents if is_unanimous else 1)
 
 
 def _fitness(statement: Statement) -> float:

@@ -40,7 +40,9 @@ from graphfuse.stages import split_options
 from graphfuse.syntax.parsing import parse
 
 MAX_WORDS = 250
-_FOR_ONE_SENTENCE = ("keep", "min_words", "max_chars", "rate", "n_best", "rerank", "closest")
+_FOR_ONE_SENTENCE = (
+    "keep", "min_words", "max_chars", "max_sentences", "rate", "n_best", "rerank", "closest",
+)  # fmt: skip
 # What the terms of a listed sentence earn for each word, on average.
 WORTH = 2.0
 

@@ -103,6 +103,7 @@ def test_chinese_sentences_are_joined_without_spaces():
         ({"max_words": 0}, gf.OptionError, "at least 1"),
         ({"max_words": 1}, gf.InfeasibleError, "raise max_words"),
         ({"keep": ["Kiel"]}, gf.OptionError, "for one sentence"),
+        ({"max_sentences": 2}, gf.OptionError, "for one sentence"),
         ({"mode": "gist"}, gf.OptionError, "unknown fuse mode"),
         ({"colour": 1}, gf.OptionError, "unknown option"),
         ({"query": "?"}, gf.OptionError, "no words"),
@@ -177,6 +178,29 @@ def test_another_event_is_neither_a_retelling_nor_a_conflict(other):
     documents = ["The gale sank twelve boats in Kiel on Sunday.", other]
     sentences = gf.summarize(documents).sentences
     assert [(each.text, each.conflicts) for each in sentences] == [(one, ()) for one in documents]
+
+
+def test_a_fusion_moves_no_modifier_to_a_noun_of_another_document():
+    documents = ["The journal will print its final issue.", "The journal printed its first issue."]
+    assert not any("first" in each and "final" in each for each in texts(documents))
+
+
+def test_a_dateline_with_an_agency_goes_wherever_it_stands():
+    document = f"{NEWS[0]}\n\nOSLO (NTB) — A gale sank twelve boats."
+    assert texts([document], query="boats") == ["A gale sank twelve boats."]
+
+
+def test_an_aligner_is_asked_about_fusions_and_spares_single_sentences():
+    asked = []
+    said = texts(NEWS, aligner=lambda first, second: asked.append(first) or [])
+    assert asked
+    assert "Heavy rain flooded several cellars." in said
+
+
+@pytest.mark.parametrize("weights", [None, "zero"])
+def test_no_limit_makes_a_headline_of_a_sentence(weights):
+    documents = ["The storm closed the harbour. Ferries stayed home."]
+    assert texts(documents, max_words=4, weights=weights) == ["Ferries stayed home."]
 
 
 def test_a_part_of_something_follows_the_whole():
