@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
 
 from graphfuse.analysis.grammar import is_time
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
+from graphfuse.syntax.sentence import Token
 from graphfuse.tables import fold
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -35,7 +38,29 @@ def value_of(phrase: Phrase, language: Language) -> dict[str, frozenset[str]]:
             parts["half"].add(language.day_halves[word])
         for number in _numbers(word, language):
             parts["year" if is_date and len(number) == 4 else "number"].add(number)
+    if len(parts.get("number", ())) > 1 and not is_date:
+        parts["number"] = set(whole_numbers(tokens, language))
     return {part: frozenset(found) for part, found in parts.items()}
+
+
+def whole_numbers(tokens: Iterable[Token], language: Language) -> list[str]:
+    """Each number in digits, however many words it has: "thirty-eight", "1.5 million"."""
+    found: list[str] = []
+    for token in tokens:
+        word = fold(token.lemma if fold(token.lemma) in language.numerals else token.form)
+        for number in _numbers(word, language):
+            whole = found and word in language.numerals and _continued(found[-1], Decimal(number))
+            found = [*found[:-1], f"{whole.normalize():f}"] if whole else [*found, number]
+    return found
+
+
+def _continued(start: str, word: Decimal) -> Decimal | None:
+    """A scale multiplies what is smaller, and any other word fills the zeros of a round number."""
+    if not re.fullmatch(r"\d+(\.\d+)?", start):
+        return None
+    if word >= 100 and word > Decimal(start):
+        return Decimal(start) * word
+    return Decimal(start) + word if start.endswith("0" * len(str(word))) else None
 
 
 def values_differ(first: Phrase, second: Phrase, language: Language) -> bool:

@@ -53,6 +53,18 @@ def shortlist(
     return list(chosen)
 
 
+def favour_retold(listed: Sequence[Statement], retellings: Sequence[Retelling]) -> None:
+    """Documents that tell its main event in other words support it as those of its group do."""
+    tellers = {each: {each.source.document} for each in listed}
+    for first, second, _ in retellings:
+        for own, other in (first, second), (second, first):
+            if own.is_main:
+                tellers[own.statement].add(other.statement.source.document)
+    for statement, documents in tellers.items():
+        grouped = {source.document for each in statement.group for source in each.sources}
+        statement.appeal *= sqrt(len(documents | grouped) / len(grouped))
+
+
 def fusions(
     listed: Sequence[Statement], retellings: Sequence[Retelling], worths: Mapping[str, float]
 ) -> Iterator[Candidate]:

@@ -1,13 +1,11 @@
 """A sentence as the claims of its clauses: who did what, how many, when and where."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import NamedTuple
 
-from graphfuse.alignment.similarity_words import numbers_in
+from graphfuse.alignment.values import whole_numbers
 from graphfuse.analysis.grammar import PLACES
 from graphfuse.documents.statements import Statement
 from graphfuse.languages import Language
@@ -148,22 +146,12 @@ def _figures(tokens: Sequence[Token], sentence: Sentence, language: Language) ->
             top = numbers[top.head]
         parts[top].append(token)
     for top, run in parts.items():
-        value = _value([number for t in run for number in sorted(numbers_in(t, language))])
+        value = " ".join(whole_numbers(run, language))
         if value and top.entity not in _TIMES and top.head is not None:
             is_modifier = top.main_relation == "nummod"
             counted = sentence.tokens[top.head] if is_modifier else _whole(top, sentence)
             start = run[0].start
             yield Figure(sentence.text[start : run[-1].end], start, value, counted.index)
-
-
-def _value(parts: Sequence[str]) -> str:
-    """One spelling for "thirty-eight" and "38", and for "1.5 million" and "1,500,000"."""
-    if not parts or not all(re.fullmatch(r"\d+(\.\d+)?", each) for each in parts):
-        return " ".join(parts)
-    total, *rest = map(Decimal, parts)
-    for number in rest:
-        total = total * number if number >= 100 else total + number
-    return f"{total.normalize():f}"
 
 
 def _subject_names(head: Token, sentence: Sentence) -> frozenset[str]:

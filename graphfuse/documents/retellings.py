@@ -20,6 +20,8 @@ Scores = NDArray[np.float32]
 NEIGHBOURS = 3
 # A claim is told again if each word of its core has a match this likely, and all are on average.
 LEAST_MATCH, MEAN_MATCH = 0.35, 0.65
+# Two figures are more often of two events, as of the dead and the injured, than a dispute.
+SURE_MATCH = 0.9
 
 
 class Retelling(NamedTuple):
@@ -128,8 +130,10 @@ def _retelling(
         if scores[a.counted, b.counted] >= MEAN_MATCH
     ]
     shared = [a for a, b in rivals if a.value == b.value]
-    if _is_told(ours, theirs, scores) or _is_told(theirs, ours, scores.T):
-        return Retelling(ours, theirs, rivals[0] if rivals and not shared else None)
+    disputed = rivals[0] if rivals and not shared else None
+    least = SURE_MATCH if disputed else LEAST_MATCH
+    if _is_told(ours, theirs, scores, least) or _is_told(theirs, ours, scores.T, least):
+        return Retelling(ours, theirs, disputed)
     if not is_one_writer and any(map(_is_telling, shared)):
         return Retelling(ours, theirs, None)
     return None
@@ -153,13 +157,13 @@ def _may_be_one(first: Claim, second: Claim) -> bool:
     return not any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in details)
 
 
-def _is_told(claim: Claim, other: Claim, scores: Scores) -> bool:
+def _is_told(claim: Claim, other: Claim, scores: Scores, least: float) -> bool:
     if len(claim.core) + len(claim.negations) < 2:
         return False
     matches = scores[np.ix_(claim.core, other.words)].max(axis=1)
-    # "They met after the crash" mentions an event, and does not tell it.
-    matches[0] = scores[claim.head, list(other.core)].max()
-    return bool(matches.min() >= LEAST_MATCH and matches.mean() >= MEAN_MATCH)
+    # Only the core tells an event, though it may take several words, as in "left the tracks".
+    matches[0] = 1 - (1 - scores[claim.head, list(other.core)]).prod()
+    return bool(matches.min() >= least and matches.mean() >= MEAN_MATCH)
 
 
 def _is_telling(figure: Figure) -> bool:

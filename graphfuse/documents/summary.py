@@ -8,7 +8,7 @@ from typing import Unpack
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.documents.antecedents import Resolver
 from graphfuse.documents.bylines import without_bylines
-from graphfuse.documents.candidates import Candidate, fusions, shortlist
+from graphfuse.documents.candidates import Candidate, favour_retold, fusions, shortlist
 from graphfuse.documents.coherence import add_coherence
 from graphfuse.documents.grouping import THRESHOLD, check_threshold
 from graphfuse.documents.joint import joint_model
@@ -107,7 +107,8 @@ class Draft:
         self._state(shortlist(statements, self._worths, self._room))
 
     def _state(self, listed: Sequence[Statement]) -> None:
-        fused = fusions(listed, self._retellings.among(listed), self._worths)
+        favour_retold(listed, retold := self._retellings.among(listed))
+        fused = fusions(listed, retold, self._worths)
         self.candidates: list[Candidate] = [*((each,) for each in listed), *fused]
         offers = [
             offer_of(one, self._room, self._stages, self._language) for one in self.candidates

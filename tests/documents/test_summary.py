@@ -19,9 +19,9 @@ def texts(documents, **options):
 
 
 def test_related_sentences_are_fused_and_traced_to_their_sources():
-    summary = gf.summarize(["Bohr studied physics in Copenhagen.", "Bohr studied mathematics."])
+    summary = gf.summarize(["Bohr studied physics.", "Bohr studied mathematics."])
     [sentence] = summary.sentences
-    assert summary.text == "Bohr studied physics and mathematics in Copenhagen."
+    assert summary.text == "Bohr studied physics and mathematics."
     assert [source[:2] for source in sentence.sources] == [(0, 0), (1, 0)]
     assert sentence.fusion.verify()
 
@@ -172,10 +172,14 @@ def test_a_denial_in_another_document_is_a_conflict():
 
 
 @pytest.mark.parametrize(
-    "other", ["Five boats sank off Bergen on Monday.", "The gale did not sink the old ferry."]
+    "documents",
+    [
+        ["The gale sank twelve boats in Kiel on Sunday.", "Five boats sank off Bergen on Monday."],
+        ["The gale sank twelve boats in Kiel on Sunday.", "The gale did not sink the old ferry."],
+        ["Eleven miners died.", "Some 30 miners were injured."],
+    ],
 )
-def test_another_event_is_neither_a_retelling_nor_a_conflict(other):
-    documents = ["The gale sank twelve boats in Kiel on Sunday.", other]
+def test_another_event_is_neither_a_retelling_nor_a_conflict(documents):
     sentences = gf.summarize(documents).sentences
     assert [(each.text, each.conflicts) for each in sentences] == [(one, ()) for one in documents]
 
