@@ -10,6 +10,7 @@ from graphfuse.batch.rows import Result, result_fields
 from graphfuse.cli.figures import FigureOptions
 from graphfuse.cli.results import Answer
 from graphfuse.fusion import Fusion
+from graphfuse.modes import mode_of
 
 if TYPE_CHECKING:
     from graphfuse.documents.reading import SummarySentence
@@ -47,7 +48,7 @@ def notes_on(result: "Result | SummarySentence") -> Iterator[str]:
 
 def omission_notes(fusion: Fusion) -> Iterator[str]:
     """Only a union promises to say everything. The loser of a conflict has its note already."""
-    if fusion.graph.graph["mode"] != "union":
+    if not mode_of(fusion.graph).joins:
         return
     by_reason = defaultdict(list)
     for omission in fusion.omitted:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
+from graphfuse.languages.closed_words import NEGATORS
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Token
 
@@ -57,9 +58,8 @@ class German(Language):
     }  # fmt: skip
     additive_conjunctions = words("und sowie &")
     disjunctions = words("oder noch bzw. beziehungsweise")
-    negations = words("""
-        nicht nie niemals nimmer kein keiner keinerlei keineswegs keinesfalls mitnichten nichts
-        niemand nirgends nirgendwo weder kaum
+    negations = NEGATORS["de"] | words("""
+        nimmer kein keiner keinerlei mitnichten nichts niemand nirgendwo kaum
     """)
     negative_prefixes = ("un", "nicht", "nicht-")
     negative_markers = words("ohne statt anstatt")

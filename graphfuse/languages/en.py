@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
+from graphfuse.languages.closed_words import NEGATORS
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.syntax.sentence import Token
 
@@ -52,9 +53,8 @@ class English(Language):
     }  # fmt: skip
     additive_conjunctions = words("and & as_well_as plus")
     disjunctions = words("or nor and/or")
-    negations = words("""
-        not n't never no neither nor none nobody nothing nowhere hardly scarcely barely rarely
-        seldom no_longer
+    negations = NEGATORS["en"] | words("""
+        n't none nobody nothing nowhere hardly scarcely barely rarely seldom no_longer
     """)
     modals = words("can could may might must shall should will would ought 'll 'd")
     futures = words("will 'll")

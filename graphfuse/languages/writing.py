@@ -64,6 +64,8 @@ class Writing:
 
     #: What makes the parser look again for the verb of a short sentence.
     hint: Hint | None = None
+    #: The article that makes the parser read an opening word as a plain noun.
+    article: str = ""
     #: Whether a sentence that opens with a modifier, such as "Great place.", is a mere fragment.
     subject_comes_first: bool = False
     #: Whether an adjective or a noun can be a predicate with no verb.
@@ -82,6 +84,7 @@ WRITINGS: Mapping[str, Writing] = {
         cites_after=_words("in by see of from to with than unlike and or"),
         suspends_before=_words("and or to"),
         hint=Hint("also", 1),
+        article="the",
         subject_comes_first=True,
     ),
     "de": Writing(

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from graphfuse.languages.base import Language, words
 from graphfuse.languages.classes import WordClass
+from graphfuse.languages.closed_words import NEGATORS
 from graphfuse.languages.order import ClauseOrder, Unit
 from graphfuse.languages.zh_trees import REWRITES
 from graphfuse.scripts import simplified
@@ -67,7 +68,7 @@ class Chinese(Language):
     }  # fmt: skip
     additive_conjunctions = words("和 与 及 以及 跟 并 并且 而且")
     disjunctions = words("或 或者 还是")
-    negations = words("不 没 没有 未 无 非 别 勿 莫 难以 禁用 慎用 忌用")
+    negations = NEGATORS["zh"] | words("莫 难以 禁用 慎用 忌用")
     modals = words("""
         会 能 能够 可 可以 可能 要 应 应该 应当 必须 将 想 愿意 不能 不会 无法 只能 难以 不得不
         有望 须 有权

@@ -1,5 +1,6 @@
 """From Stanford Chinese labels, which spaCy's Chinese models use, to UD."""
 
+from graphfuse.languages.closed_words import NEGATORS, ZH_NEGATED
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.common import NOMINAL, head_first, run_before
@@ -32,8 +33,6 @@ _RELATIONS = unchanged(
 )
 _UPOS = table({"ADJ": "VA JJ", "ADP": "BA LC", "AUX": "AS LB SB", "NOUN": "M", "SCONJ": "CS"})
 _ASPECTS = {"了": "Perf", "过": "Perf", "着": "Prog"}
-_NEGATIONS = word_set("不 没 没有 未 别 无 非 勿 不再 并不 并未 并非 从不 从未 尚未 绝不 不曾 未曾")
-_NEGATIVE_VERBS = word_set("不是 不能 不会 不要 不可 不得 无法 未能 不必 不用 不该")
 _CONNECTIVES = word_set("但 但是 而 而且 并 并且 且 所以 因此 然而 可是 不过 则 因为 由于 于是 却")
 _SUBJECTS = ("nsubj", "nsubj:pass", "nsubjpass", "csubj")
 _CLAUSE_SIGNS = (*_SUBJECTS, "cop")
@@ -47,7 +46,7 @@ def add_features(node: Node) -> None:
     node.upos = _UPOS.get(node.tag, node.upos)
     if node.label in ("cop", "aux:modal"):
         node.upos = "AUX"
-    if node.label == "neg" or node.form in _NEGATIONS or node.form in _NEGATIVE_VERBS:
+    if node.label == "neg" or node.form in NEGATORS["zh"] or node.form in ZH_NEGATED:
         node.features["Polarity"] = "Neg"
     if node.tag == "AS" and node.form in _ASPECTS:
         node.features["Aspect"] = _ASPECTS[node.form]

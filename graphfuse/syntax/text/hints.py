@@ -28,9 +28,9 @@ def hinted_copies(words: Sequence[Word], doc: "Doc", writing: "Writing") -> Iter
         return
     if any(_is_predicate(token, writing) for token in doc if token.dep_ == "ROOT"):
         return
-    if doc[0].tag_ in ("NNS", "NNPS"):
+    if writing.article and doc[0].tag_ in ("NNS", "NNPS"):
         first = replace(words[0], text=words[0].text.lower())
-        yield [Word("The", 0, 0, space_after=True), first, *words[1:]]
+        yield [Word(writing.article.capitalize(), 0, 0, space_after=True), first, *words[1:]]
     if _may_be_sentence(words, doc, writing):
         adverb, side = writing.hint
         for token in doc[1 : _LATEST_VERB + 1]:
@@ -42,7 +42,7 @@ def hinted_copies(words: Sequence[Word], doc: "Doc", writing: "Writing") -> Iter
 
 def _may_be_sentence(words: Sequence[Word], doc: "Doc", writing: "Writing") -> bool:
     """Titles lack a full stop, and fragments such as "Great place." open with a modifier."""
-    opens_with_subject = doc[0].pos_ in ("NOUN", "PROPN") or doc[0].lower_ == "the"
+    opens_with_subject = doc[0].pos_ in ("NOUN", "PROPN") or doc[0].lower_ == writing.article
     is_written = not words[-1].is_hint or writing.omits_full_stop
     has_stop = words[-1].text == writing.full_stop and is_written
     return has_stop and (opens_with_subject or not writing.subject_comes_first)

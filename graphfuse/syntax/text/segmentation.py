@@ -5,6 +5,15 @@ import re
 from collections.abc import Sequence, Set
 from itertools import accumulate, pairwise
 
+from graphfuse.languages.closed_words import (
+    ZH_CLASSIFIERS,
+    ZH_COUNTERS,
+    ZH_DEGREE_ADVERBS,
+    ZH_MODALS,
+    ZH_PREPOSITIONS,
+    ZH_SUBJECT_AND_COPULA,
+    ZH_UNITS,
+)
 from graphfuse.syntax.text.vocabulary import Vocabulary
 
 _HAN = re.compile(r"[\u3400-\u9fff]+")
@@ -16,15 +25,10 @@ _QUOTATION = re.compile(r'"([^"]*)"')
 # No cut falls inside a row of Latin letters and digits, or inside the title of a work.
 _UNCUT = re.compile(r"[A-Za-z\d]+(?:[-.][A-Za-z\d]+)*|(?<=《)[^《》]+(?=》)")
 _LONGEST_MEAN_WORD = 3
-_DEGREE_ADVERBS = "很真"
-_SUBJECT_AND_COPULA = ("这是", "那是")
-_MODAL_AND_PREPOSITION = re.compile(r"(应当|应该|应|须|需|可)([于向在按由从])")
-_CLASSIFIERS = frozenset("个本只条张件位名辆座家种次杯块棵首部把双头匹朵项场份所架艘台颗篇款批套")
-_COUNTERS = tuple("一二两三四五六七八九十百千几这那每")
 _LATIN = r"A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u024f"
 _LATIN_WORD = rf"[{_LATIN}][{_LATIN}\d.&'+#-]*(?<![.'-])"
 # A number belongs to the name before it, unless it counts what follows: "NBA 30 支球队".
-_MODEL_NUMBER = rf"\d[A-Za-z\d.]*+(?<!\.)(?! ?[%年月日号岁万亿元人支{''.join(_CLASSIFIERS)}])"
+_MODEL_NUMBER = rf"\d[A-Za-z\d.]*+(?<!\.)(?! ?[%{''.join(ZH_UNITS | ZH_CLASSIFIERS)}])"
 _LATIN_NAME = re.compile(
     rf"(?<![A-Za-z\d]){_LATIN_WORD}(?:(?: &|\.)? (?:{_LATIN_WORD}|{_MODEL_NUMBER}))+"
 )
@@ -107,11 +111,11 @@ def _recut(words: Sequence[str], vocabulary: Vocabulary) -> Sequence[str]:
 def _split_prefix(word: str, previous: str, trusted: Set[str]) -> list[str]:
     """Cut off a subject (这是), number (一家), modal (应向), adverb (真美) or classifier."""
     prefix, rest = word[0], word[1:]
-    if word in _SUBJECT_AND_COPULA or (prefix in _COUNTERS and rest in _CLASSIFIERS):
+    if word in ZH_SUBJECT_AND_COPULA or (prefix in ZH_COUNTERS and rest in ZH_CLASSIFIERS):
         return [prefix, rest]
-    if modal := _MODAL_AND_PREPOSITION.fullmatch(word):
-        return list(modal.groups())
+    if word[:-1] in ZH_MODALS and word[-1] in ZH_PREPOSITIONS:
+        return [word[:-1], word[-1]]
     if word in trusted or rest not in trusted:
         return [word]
-    is_counted = prefix in _CLASSIFIERS and previous.endswith(_COUNTERS)
-    return [prefix, rest] if is_counted or prefix in _DEGREE_ADVERBS else [word]
+    is_counted = prefix in ZH_CLASSIFIERS and previous.endswith(ZH_COUNTERS)
+    return [prefix, rest] if is_counted or prefix in ZH_DEGREE_ADVERBS else [word]

@@ -1,5 +1,6 @@
 """The lemmas and features that UD has and spaCy's English models lack."""
 
+from graphfuse.languages.closed_words import NEGATORS
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.wordlists import table, word_set
 
@@ -16,7 +17,6 @@ _PRONOUN_TYPES = table(
     }
 )
 _CASES = table({"Nom": "i he she we they", "Acc": "me him her us them whom"})
-_NEGATIONS = word_set("not never no neither nor")
 _RELATIVE_WORDS = word_set("that which who whom whose where when why whereby wherein")
 
 
@@ -32,7 +32,7 @@ def mend_lemma(node: Node) -> None:
 
 def add_features(node: Node) -> None:
     features = node.features
-    if node.label == "neg" or (node.word in _NEGATIONS and node.upos not in ("NOUN", "PROPN")):
+    if node.label == "neg" or (node.word in NEGATORS["en"] and node.upos not in ("NOUN", "PROPN")):
         features["Polarity"] = "Neg"
     if node.tag.startswith("W"):
         features["PronType"] = "Int"

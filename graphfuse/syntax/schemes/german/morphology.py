@@ -2,6 +2,7 @@
 
 import re
 
+from graphfuse.languages.closed_words import NEGATORS
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.wordlists import table, word_set
 
@@ -22,7 +23,6 @@ _CONTRACTED = table(
         "zu": "zum zur",
     }
 )
-_NEGATIONS = word_set("nicht nie niemals keineswegs keinesfalls nirgends weder")
 _POINTING = word_set("da damals dann dort dorther dorthin")
 _MONTHS = word_set(
     """januar jänner februar märz april mai juni juli august september oktober november dezember"""
@@ -52,7 +52,7 @@ def mend_word(node: Node) -> None:
         node.features.update(PronType="Neg", Polarity="Neg")
     elif node.word in ("niemand", "niemanden", "niemandem", "nichts"):
         node.features["PronType"] = "Neg"
-    elif node.word in _NEGATIONS:
+    elif node.word in NEGATORS["de"]:
         node.features["Polarity"] = "Neg"
     elif node.tag in ("PROAV", "PAV") or (node.tag == "ADV" and node.word in _POINTING):
         node.features["PronType"] = "Dem"
