@@ -13,6 +13,7 @@ from graphfuse.lexicon import IndexedLexicon
 from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.trigrams import Trigrams
 from graphfuse.scoring.weight_files import load_weights
+from graphfuse.tables import VERSIONS
 from graphfuse_solvers.bench.results import resume_results
 from support.batches import read_rows, write_rows
 from support.graphs import bare_fusion, printed
@@ -47,6 +48,12 @@ def keys(value):
 def test_the_manual_names_each_sample():
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     assert [path.name for path in SAMPLES.iterdir() if f"`{path.name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("kind", ["lexicon", "statistics", "transducer", "weights"])
+def test_each_version_of_a_trained_file_has_a_sample(kind):
+    expected = [f"{kind}-{version}.zip" for version in range(1, VERSIONS[kind] + 1)]
+    assert sorted(path.name for path in SAMPLES.glob(f"{kind}-*")) == expected
 
 
 def test_fusion():
@@ -116,6 +123,22 @@ def test_lexicon():
     assert lexicon.synonyms("car", "NOUN") == {"automobile"}
     assert lexicon.is_hyponym("cars", "vehicle")
     assert lexicon.is_meronym("wheel", "car")
+
+
+def test_lexicon_of_version_2():
+    lexicon = IndexedLexicon(SAMPLES / "lexicon-2.zip")
+    assert lexicon.is_hyponym("cars", "vehicle")
+    assert lexicon.are_opposites("buy", "sell", "VERB")
+    assert "resignation" in lexicon.derivations("resign")
+    assert lexicon.category("car", "NOUN") == "noun.artifact"
+
+
+def test_groups_keep_their_keys_and_are_fused(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("Dogs bark.")
+    assert keys(read_rows(sample("groups-1.jsonl"))) <= keys(
+        read_rows(cli("group", tmp_path / "a.txt").out)
+    )
+    assert cli("fuse", "--input", SAMPLES / "groups-1.jsonl").out == "Dogs bark.\nCats sleep.\n"
 
 
 def test_transducer():
