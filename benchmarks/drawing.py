@@ -1,9 +1,11 @@
 """The time a figure takes beside NetworkX's own drawing, and whether its texts collide.
 
-    python benchmarks/drawing.py --data DATA [--groups 10]
+    python benchmarks/drawing.py --data DATA [--groups 10 | --fit]
 
 Each side lays out the same solved graph and writes it to a file, PNG at 200 dots an inch.
 NetworkX gets a figure of the same size, its spring layout and edge labels. Times are CPU time.
+
+--fit lays every sentence-union pair out for a page, and the short ones for a column.
 """
 
 import argparse
@@ -28,6 +30,7 @@ SETS = {
 }
 FORMATS = ("png", "svg", "pdf")
 VIEWS = ("graph", "arcs", "alignment")
+PAGE, COLUMN, SHORT_PAIR_WORDS = 455, 218, 30
 
 
 def solved_graphs(data, name, count):
@@ -62,12 +65,16 @@ def time_ratio(graph, path):
     return seconds(graphfuse_viz.save, graph, path) / theirs
 
 
-def has_fault(graph, view):
-    """Whether two measured text boxes overlap, or one sticks out of the figure."""
-    ax = graphfuse_viz.draw(graph, view=view)
+def drawn(graph, **options):
+    ax = graphfuse_viz.draw(graph, **options)
     ax.figure.draw_without_rendering()
-    boxes = [text.get_window_extent() for text in ax.texts]
     pyplot.close(ax.figure)
+    return ax
+
+
+def has_fault(ax):
+    """Whether two measured text boxes overlap, or one sticks out of the figure."""
+    boxes = [text.get_window_extent() for text in ax.texts]
     clipped = any(ax.figure.bbox.count_contains(box.corners()) < 4 for box in boxes)
     return clipped or any(box.count_overlaps(boxes) > 1 for box in boxes)
 
@@ -80,16 +87,40 @@ def report(name, graphs, folder):
         time_ratio(graphs[0], path)  # warms up the imports and the fonts
         ratios = [time_ratio(graph, path) for graph in graphs]
         cells.append(f"{statistics.median(ratios):.2f} ({max(ratios):.2f})")
-    faults = [has_fault(graph, view) for graph in graphs for view in VIEWS]
+    faults = [has_fault(drawn(graph, view=view)) for graph in graphs for view in VIEWS]
     print("|", " | ".join([*cells, f"{sum(faults)} of {len(faults)}"]), "|", flush=True)
+
+
+def report_fit(graphs, width):
+    faults, sizes, heights = 0, [], []
+    for graph in graphs:
+        ax = drawn(graph, width=width)
+        faults += has_fault(ax) or round(72 * ax.figure.get_figwidth()) != width
+        sizes.append(min(text.get_fontsize() for text in ax.texts))
+        heights.append(72 * ax.figure.get_figheight())
+    print(
+        f"{width} pt: {faults} of {len(graphs)} faulty, least text {min(sizes):.1f} pt,",
+        f"median height {statistics.median(heights):.0f} pt, greatest {max(heights):.0f} pt",
+        flush=True,
+    )
+
+
+def is_short(graph):
+    return sum(len(each.text.split()) for each in graph.graph["sentences"]) <= SHORT_PAIR_WORDS
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--groups", type=int, default=10, help="the first so many of each set")
+    parser.add_argument("--fit", action="store_true")
     arguments = parser.parse_args()
     pyplot.switch_backend("agg")
+    if arguments.fit:
+        graphs = solved_graphs(arguments.data, "en/sentence-union", None)
+        report_fit(list(filter(is_short, graphs)), COLUMN)
+        report_fit(graphs, PAGE)
+        return
     print("| set | median edges | PNG | SVG | PDF | figures with overlapping or clipped text |")
     print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
