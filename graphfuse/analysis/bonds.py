@@ -55,7 +55,7 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
         if not head.children:
             continue
         complement = complement_of(head, language)
-        links += _results(head, language)
+        links += [*_results(head, language), *_ranges(head, language)]
         for child in head.children:
             if child.leader:
                 links += _coordination(child, child.leader, language)
@@ -130,7 +130,7 @@ def _is_rate(phrase: Phrase, head: Phrase, language: Language) -> bool:
 
 
 def _is_close_apposition(phrase: Phrase) -> bool:
-    return phrase.main_relation in {"appos", "nmod"} and not (phrase.marker or phrase.marks)
+    return phrase.main_relation in {"appos", "nmod"} and not (phrase.marker or phrase.is_set_off)
 
 
 def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
@@ -140,11 +140,13 @@ def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
         # Where verbs have no forms, only the agent's preposition may show the passive: 被.
         return not any(token.relation == "aux:pass" for token in head.function_words)
     if child.main_relation in _UNDROPPABLE:
-        return child.relation != "dep" or not child.marks
+        return child.relation != "dep" or not child.is_set_off
     if child.main_relation == "advmod":
-        return child.upos == "ADP" and not child.marks
+        return child.upos == "ADP" and not child.is_set_off
     # With no article or preposition, only the adjective shows a genitive: "Zeichen großer Not".
-    is_bare = head.main_relation in {"nmod", "appos"} and not (head.function_words or head.marks)
+    is_bare = head.main_relation in {"nmod", "appos"} and not (
+        head.function_words or head.is_set_off
+    )
     return is_bare and child.relation == "amod" and "Case" in child.word.features
 
 
@@ -176,8 +178,16 @@ def _results(head: Phrase, language: Language) -> Iterator[Link]:
     for clause in head.dependents("advcl", "ccomp"):
         for sibling in head.dependents("advmod", "xcomp"):
             is_graded = any(is_degree_word(p, language) for p in (sibling, *sibling.children))
-            if is_graded and sibling.word.index < clause.word.index and not sibling.marks:
+            if is_graded and sibling.word.index < clause.word.index and not sibling.is_set_off:
                 yield clause, Reason.COMPARATIVE, sibling
+
+
+def _ranges(head: Phrase, language: Language) -> Iterator[Link]:
+    """Bind the value that a change starts from to the one that it ends at."""
+    values = [each for each in head.dependents("obl", "nmod") if is_counted(each)]
+    for start, end in pairwise(values):
+        if f"{start.marker} {end.marker}" in language.range_markers:
+            yield start, Reason.COMPARATIVE, end
 
 
 def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[Link]:

@@ -13,9 +13,13 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
     phrases = [
         child
         for child in head.dependents("obl", "nmod", "advmod", "acl", "advcl")
-        if not child.leader and not child.marks and child.relation != "nmod:poss"
+        if not child.leader and not child.is_set_off and child.relation != "nmod:poss"
     ]
-    phrases.sort(key=lambda child: abs(child.word.index - head.word.index))
+    # A German verb in second place is completed at the end of its clause, where it would stand.
+    is_second = language.moves_verbs and head.word.features.get("VerbForm") == "Fin"
+    end = max(each.word.index for each in (head, *phrases))
+    anchor = end if is_second and head.upos == "VERB" else head.word.index
+    phrases.sort(key=lambda child: abs(child.word.index - anchor))
     if head.upos == "VERB":
         return _verb_complement(head, phrases, language)
     if head.upos == "ADJ":
@@ -32,7 +36,7 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
 
 def is_governed(phrase: Phrase, head: Phrase, language: Language) -> bool:
     """Whether its form shows a complement: "kept it from spreading", "hält es für falsch"."""
-    if phrase.marks or phrase.main_relation not in {"obl", "advcl"}:
+    if phrase.is_set_off or phrase.main_relation not in {"obl", "advcl"}:
         return False
     is_gerund = phrase.is_clause and not phrase.dependents("nsubj")
     if is_gerund and phrase.marker in language.gerund_markers:

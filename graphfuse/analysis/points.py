@@ -38,14 +38,24 @@ def _of_noun(
             yield Reason.NUMBER, modifier  # "Thursday afternoon"
         elif WordClass.SCALE in classes and language.has_articles and _gives_value(modifier, noun):
             yield Reason.ARGUMENT, modifier
+    yield from ((Reason.ARGUMENT, each) for each in noun.children if _is_needed(each, language))
     is_contrasted = is_repeated and _is_argument(noun)
     if _is_manner(noun, language):
         yield from ((Reason.ARGUMENT, each) for each in noun.dependents("amod")[-1:])
     if modifiers and (is_contrasted or _says_little(noun, modifiers[-1], language)):
         yield Reason.ARGUMENT, modifiers[-1]
-    for participle in noun.dependents("acl"):
-        if _may_be_noun(participle, noun):
-            yield Reason.ARGUMENT, participle
+
+
+def _is_needed(modifier: Phrase, language: Language) -> bool:
+    noun = modifier.head
+    assert noun
+    if modifier.main_relation == "acl" and _may_be_noun(modifier, noun):
+        return True
+    if modifier.relation == "amod" and noun.relation == "obl:unmarked":
+        return modifier.word.index > noun.word.index  # "fell three votes short"
+    # With no articles, a bare subject stands for its whole kind.
+    is_share = not language.has_articles and modifier.lemma in language.quantifiers
+    return is_share and noun.main_relation == "nsubj"
 
 
 def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]]:
@@ -66,7 +76,7 @@ def _is_argument(noun: Phrase) -> bool:
 def _is_attributive(modifier: Phrase, noun: Phrase) -> bool:
     is_before = modifier.word.index < noun.word.index and not modifier.leader
     is_close = modifier.relation in {"amod", "compound", "nmod", "acl", "acl:relcl"}
-    return is_before and is_close and not (noun.is_clause and modifier.marks)
+    return is_before and is_close and not (noun.is_clause and modifier.is_set_off)
 
 
 def _gives_value(modifier: Phrase, noun: Phrase) -> bool:
@@ -80,7 +90,7 @@ def _says_little(noun: Phrase, modifier: Phrase, language: Language) -> bool:
     if noun.main_relation == "obj" and noun.head and noun.head.lemma in language.having_verbs:
         return True  # Everyone has a history, so that the news is in "a family history".
     classes = language.classes(noun.word.lemma, noun.upos)
-    if any(child.word.index > noun.word.index and not child.marks for child in noun.children):
+    if any(child.word.index > noun.word.index and not child.is_set_off for child in noun.children):
         return False
     return (
         WordClass.GENERAL in classes
@@ -122,7 +132,7 @@ def _is_extent(noun: Phrase, language: Language) -> bool:
 
 def _may_be_noun(participle: Phrase, noun: Phrase) -> bool:
     """Parsers read "a tornado warning for Dallas" as a tornado that warns."""
-    is_next = participle.word.index == noun.core[-1].index + 1 and not participle.marks
+    is_next = participle.word.index == noun.core[-1].index + 1 and not participle.is_set_off
     is_bare = not (participle.function_words or participle.dependents("obj", "ccomp", "xcomp"))
     is_gerund = participle.word.features.get("Tense") == "Pres" or (
         participle.word.features.get("VerbForm") == "Ger"

@@ -34,7 +34,8 @@ def restrictions(phrases: Sequence[Phrase], language: Language) -> Iterator[Phra
             if is_inside or is_kind or _limits(child.leader or child, head, language):
                 if child.main_relation not in {*_ARGUMENTS, "csubj"}:
                     yield child
-                if not _is_identified(child):
+                is_scene = child.marker in language.locating_markers and child is head.children[0]
+                if not _is_identified(child) and (is_inside or is_kind or not is_scene):
                     narrowed.add(child)
                 elif is_inside or is_kind:
                     # Parsers hang the verb's phrases on its object: "the bill in full".
@@ -146,7 +147,7 @@ def _narrows_abstract_subject(phrase: Phrase, noun: Phrase, language: Language) 
     """ "Unemployment among graduates rose" does not say that unemployment did."""
     is_bare = language.has_articles and not noun.function_words and not noun.dependents("nummod")
     is_abstract = noun.upos == "NOUN" and noun.word.features.get("Number") == "Sing" and is_bare
-    is_close = phrase.relation == "nmod" and not phrase.marks and not is_time(phrase, language)
+    is_close = phrase.relation == "nmod" and not phrase.is_set_off and not is_time(phrase, language)
     return is_abstract and is_close and noun.main_relation == "nsubj"
 
 
@@ -211,8 +212,8 @@ def _is_identified(noun: Phrase) -> bool:
 
 def _is_circumstance(phrase: Phrase, language: Language) -> bool:
     is_prepositional = phrase.main_relation == "nmod" and bool(phrase.marker)
-    return is_prepositional and phrase.marker not in language.name_markers and not phrase.marks
+    return is_prepositional and phrase.marker not in language.name_markers and not phrase.is_set_off
 
 
 def _is_set_off(phrase: Phrase) -> bool:
-    return bool(phrase.marks) and not phrase.leader
+    return phrase.is_set_off and not phrase.leader

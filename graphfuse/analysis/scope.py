@@ -199,7 +199,8 @@ def _is_hedge(phrase: Phrase, language: Language) -> bool:
     is_attributive = relation in {"amod", "compound", "nmod"} and is_before and not phrase.marker
     if relation != "advmod" and not is_attributive:
         return False
-    if is_name(phrase) or phrase.entity or is_negated(phrase, language):
+    is_named = phrase.entity and (phrase.word.upos != "ADV" or phrase.entity in {"DATE", "TIME"})
+    if is_name(phrase) or is_named or is_negated(phrase, language):
         return False
     found = language.classes(phrase.lemma, phrase.upos).union(
         *(language.classes(token.lemma, token.upos) for token in phrase.core),

@@ -11,6 +11,7 @@ from graphfuse.syntax.sentence import Sentence, Token
 
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 SUBJECTS = frozenset({"nsubj", "csubj"})
+_QUOTES = "\"'`“”„‘’‚«»「」『』"
 _BRACKET_MARKS = frozenset({*BRACKETS, *BRACKETS.values()})
 
 
@@ -92,6 +93,12 @@ class Phrase:
             or any(token.relation == "cop" for token in self.function_words)
             or any(child.main_relation in SUBJECTS for child in self.children)
         )
+
+    @property
+    def is_set_off(self) -> bool:
+        """Whether a comma, dash or bracket parts it off, as quotes and its own hyphens do not."""
+        inner = range(self.core[0].index, self.core[-1].index)
+        return any(mark.index not in inner and mark.form.strip(_QUOTES) for mark in self.marks)
 
     @property
     def is_finite(self) -> bool:

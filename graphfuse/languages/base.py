@@ -162,6 +162,8 @@ class Language:
     having_verbs: ClassVar[Words] = frozenset()
     #: Prepositions of the amount of a change, "rose by 5%", and "" if it can do without one.
     extent_markers: ClassVar[Words] = frozenset({""})
+    #: The prepositions of a first and a last value, each pair written "from to".
+    range_markers: ClassVar[Words] = frozenset()
     #: Fixed pairs, each written "head dependent".
     idioms: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.

@@ -65,7 +65,7 @@ class German(Language):
     negative_markers = words("ohne statt anstatt")
     modals = words("können dürfen mögen müssen sollen wollen")
     permissions = words("dürfen")
-    hedges = words("wohl früher meist wenig vorerst")
+    hedges = words("wohl früher meist wenig vorerst zunächst anfangs ursprünglich")
     plain_words = words("""
         alt erst letzt zweit dritt besonderer zwar mittlerweile zuvor vorher davor unmittelbar
         unbedingt online
@@ -115,10 +115,11 @@ class German(Language):
     """)
     light_verbs = words("""
         sein werden bringen kommen stellen setzen legen nehmen ziehen geraten stehen halten machen
-        gehen liegen bezeichnen gelten führen
+        gehen liegen bleiben bezeichnen gelten führen
     """)
     having_verbs = words("haben")
     extent_markers = frozenset({"", "um"})
+    range_markers = words("von_auf von_bis")
     idioms = words("""
         bringen_ausdruck stellen_verfügung stehen_verfügung nehmen_kauf nehmen_anspruch
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt

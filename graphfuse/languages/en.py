@@ -62,7 +62,10 @@ class English(Language):
     conditionals = words("would 'd")
     negative_prefixes = ("un", "non", "non-")
     negative_markers = words("without instead_of rather_than")
-    hedges = words("ex vice shadow all_but few fewer little in_theory on_paper at_times in_effect")
+    hedges = words("""
+        ex vice shadow all_but few fewer little in_theory on_paper at_times in_effect in_part
+        initially originally at_first
+    """)
     plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
     universals = words("all every each any no only solely exclusively most few")
     others = words("another other further additional separate different")
@@ -125,6 +128,7 @@ class English(Language):
     """)
     having_verbs = words("have")
     extent_markers = frozenset({"", "by"})
+    range_markers = words("from_to")
     idioms = words("""
         take_place take_part take_care take_advantage make_sure make_use pay_attention give_rise
         give_birth catch_fire open_fire lose_track kick_bucket break_ice spill_bean pull_leg

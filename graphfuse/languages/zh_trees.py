@@ -17,12 +17,14 @@ _RESULTATIVES = ("compound:vv", "compound:dir")
 _NOUN_MODIFIERS = ("compound", "nmod")
 #: Bound endings, which make a word even of an adjective: 自由/党.
 _SUFFIXES = words("性 度 化 率 者 员 党 国 式 型 学 剂 区 们 家 品")
+_TITLES = words("夫人 先生 女士 小姐 太太")
 _INSTITUTIONS = words("公司 集团 银行 大学 学院 中学 小学 医院 机场 车站 博物馆 研究所 协会")
 #: The second halves of 为了…而, 因为…所以 and 虽然…但是.
 _CORRELATIVES = words("而 所以 因此 因而 但 但是 可是")
 #: Verbs that say nothing without what follows their 得.
 _LINKING_VERBS = words("变 显 觉 使 值 懂 记")
 _YET = words("还 尚 仍 暂 暂时")
+_AFTER_NOT = words("再 太 很 都 全 常 总 一定 完全")
 _DEGREES = words("很 极 较 太 更")
 _SHARE = re.compile(r"(?:[成%％半]|多数|少数|部分)$|分之")
 _RESULTS = words("到 开 上 下 出 进 起 了 动 完 见 着 掉 住 通 懂 好 清 来 去")
@@ -56,6 +58,16 @@ def join_institution(name: Node) -> None:
     if name.relation in _NOUN_MODIFIERS and name.upos in ("NOUN", "PROPN"):
         name.settle("flat")
         kind.upos, kind.entity = "PROPN", "ORG"
+
+
+def join_title(name: Node) -> None:
+    """居里/夫人 is one name, whose first part says who is meant."""
+    title = name.head
+    if title is None or title.form not in _TITLES or title.index != name.index + 1:
+        return
+    if name.relation in _NOUN_MODIFIERS and name.upos != "PRON":
+        name.settle("flat")
+        title.upos, title.entity = "PROPN", "PERSON"
 
 
 def join_echo(name: Node) -> None:
@@ -167,6 +179,16 @@ def bind_not_yet(adverb: Node) -> None:
         adverb.attach(negator, "aux" if negator is adverb.head else "advmod")
 
 
+def bind_no_longer(adverb: Node) -> None:
+    """不再 and 不太 deny less than 不 does."""
+    if adverb.form not in _AFTER_NOT or adverb.children:
+        return
+    near = (node for above in adverb.ancestors() for node in above.children)
+    negator = next((n for n in near if n.index == adverb.index - 1 and n.form == "不"), None)
+    if negator and adverb.relation == "advmod":
+        adverb.attach(negator, "flat")
+
+
 def bind_pivot(clause: Node) -> None:
     """In 没有证据表明… the second verb is said of the first one's object, and denied with it."""
     verb = clause.head
@@ -269,6 +291,7 @@ REWRITES = (
     add_pronoun_type,
     join_suffix,
     join_institution,
+    join_title,
     join_echo,
     bind_particle,
     bind_modal,
@@ -279,6 +302,7 @@ REWRITES = (
     mark_tag,
     bind_hardly,
     bind_not_yet,
+    bind_no_longer,
     bind_pivot,
     raise_share,
     add_degree,

@@ -88,7 +88,7 @@ SENSES = {
         kind.n.01 common_fraction.n.01 proportion.n.01 boundary.n.01! beginning.n.02! end.n.02!
         cause.n.01! consequence.n.01! prohibition.n.02 allegation.n.01 allegation.n.02
         suspicion.n.03 intuition.n.02! opportunity.n.01! increase.n.01! decrease.n.01!
-        equivalent.n.01 exception.n.01
+        equivalent.n.01 exception.n.01 adviser.n.01! fear.n.01! warning.n.01! accusation.n.01!
     """,
     WordClass.GENERAL: """
         weather.n.01! phenomenon.n.01! situation.n.01! condition.n.01! state.n.02! information.n.01!

@@ -46,6 +46,8 @@ CLEARNLP = Scheme(
         phrases.label_modifier,
         phrases.label_afterthought,
         phrases.join_day_half,
+        phrases.join_last_noun,
+        clauses.raise_subject,
         clauses.split_run_on,
         clauses.raise_object,
         clauses.mark_extraposition,

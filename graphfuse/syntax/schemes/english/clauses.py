@@ -36,6 +36,20 @@ def split_run_on(second: Node) -> None:
     second.attach(first, "conj" if joined else "parataxis")
 
 
+def raise_subject(verb: Node) -> None:
+    """In "The fire, thought to be arson, spread" the subject belongs to the last verb."""
+    if verb.head or verb.dependent(*_SUBJECTS):
+        return
+    for clause in verb.dependents("advcl", "ccomp", "dep"):
+        subject, comma = clause.dependent("nsubj", "nsubjpass"), clause.before
+        is_participle = clause.tag in ("VBN", "VBD", "VBG") and clause.index < verb.index
+        if subject and comma and comma.form == "," and is_participle:
+            subject.move(verb)
+            subject.label = "nsubjpass" if verb.dependent("auxpass") else "nsubj"
+            clause.attach(subject, "acl")
+            return
+
+
 def raise_object(clause: Node) -> None:
     """In "made him leave" and "want him to go", "him" is the object of the first verb."""
     verb, subject = clause.head, clause.dependent("nsubj", "nsubjpass")
@@ -68,12 +82,17 @@ def mark_extraposition(verb: Node) -> None:
 
 def mark_extraposed_object(verb: Node) -> None:
     """In "makes it hard to say" the infinitive is what is hard."""
-    placeholder, predicate = verb.after, verb.dependent("xcomp", "oprd")
-    if not placeholder or placeholder.word != "it" or not predicate or predicate.upos in VERBAL:
+    placeholder = verb.after
+    if verb.upos != "VERB" or not placeholder or placeholder.word != "it":
+        return
+    predicate = verb.dependent("xcomp", "oprd") if placeholder.head is verb else placeholder.head
+    if not predicate or predicate.head is not verb or predicate.upos in VERBAL:
         return
     clauses = (*predicate.children, *verb.children)
     infinitives = (n for n in clauses if n.index > predicate.index and n.tag == "VB")
-    if placeholder.head is verb and (clause := next(infinitives, None)):
+    if clause := next(infinitives, None):
+        placeholder.attach(verb, "obj")
+        predicate.settle("xcomp")
         clause.attach(predicate, "csubj")
 
 

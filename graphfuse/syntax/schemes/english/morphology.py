@@ -32,7 +32,9 @@ def mend_lemma(node: Node) -> None:
 
 def add_features(node: Node) -> None:
     features = node.features
-    if node.label == "neg" or (node.word in NEGATORS["en"] and node.upos not in ("NOUN", "PROPN")):
+    is_negator = node.word in NEGATORS["en"] and node.upos not in ("NOUN", "PROPN")
+    is_not_yet = node.word == "yet" and node.after is not None and node.after.tag == "TO"
+    if node.label == "neg" or is_negator or is_not_yet:
         features["Polarity"] = "Neg"
     if node.tag.startswith("W"):
         features["PronType"] = "Int"

@@ -122,3 +122,12 @@ def join_day_half(half: Node) -> None:
     is_half = half.word in ("a.m.", "p.m.", "am", "pm") and half.upos != "AUX"
     if is_half and hour and hour.upos == "NUM" and half.head and not half.children:
         half.attach(hour, "flat")
+
+
+def join_last_noun(noun: Node) -> None:
+    """With no number or article, the "days" of "cuts migraine days" is no adverbial."""
+    first = noun.before
+    if noun.role != "obl:unmarked" or noun.tag != "NNS" or noun.children or first is None:
+        return
+    if first.tag == "NN" and first.head is noun.head and first.role in ("dobj", "obl"):
+        first.promote(noun, "compound")

@@ -40,6 +40,7 @@ TIGER = Scheme(
     relations=_RELATIONS,
     rules=(
         morphology.mend_word,
+        morphology.mend_adverb,
         morphology.mend_ordinal,
         genders.mend_gender,
         morphology.mark_date,

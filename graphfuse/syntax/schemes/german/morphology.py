@@ -32,6 +32,7 @@ _DAYS = word_set(
 )
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _ORDINAL = re.compile(r"(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|\w*zehn|elf|zwölf)te[mnrs]?")
+_ADVERB = re.compile(r"[a-zäöüß]{4,}erweise")
 _RELATIVE_TAGS = word_set("PRELS PRELAT PWS PWAT PWAV")
 
 
@@ -56,6 +57,12 @@ def mend_word(node: Node) -> None:
         node.features["Polarity"] = "Neg"
     elif node.tag in ("PROAV", "PAV") or (node.tag == "ADV" and node.word in _POINTING):
         node.features["PronType"] = "Dem"
+
+
+def mend_adverb(node: Node) -> None:
+    """The tagger takes a rare "irrtümlicherweise" for a noun or a verb."""
+    if _ADVERB.fullmatch(node.form):
+        node.upos, node.tag, node.lemma, node.features = "ADV", "ADV", node.form, {}
 
 
 def mend_ordinal(node: Node) -> None:
