@@ -105,9 +105,10 @@ def _is_part_of_number(child: Phrase, head: Phrase, language: Language) -> bool:
     if _is_rate(child, head, language):
         return True
     if _is_close_apposition(child):
-        # "5 Millionen Euro", "im Jahr 2020", "zwei Jahre Haft"
+        # "5 Millionen Euro", "im Jahr 2020", "zwei Jahre Haft", "aspirin 81 mg"
         is_measured = child.relation == "appos" and (is_counted(head) or head.upos == "ADV")
-        return is_numeral or is_measured or child.upos == "NUM"
+        is_dose = is_counted(child) and child.word.index == head.core[-1].index + 2
+        return is_numeral or is_measured or is_dose or child.upos == "NUM"
     is_part = child.main_relation in _OF_A_NUMBER and not (child.marker and head.upos != "NUM")
     return child.main_relation == "nummod" or (is_numeral and is_part)
 

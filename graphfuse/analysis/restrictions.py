@@ -31,17 +31,21 @@ def restrictions(phrases: Sequence[Phrase], language: Language) -> Iterator[Phra
                 is_forbidding and _is_forbidden(child, language)
             )
             is_kind = _is_kind_of_act(child) or (is_general and _names_kind(child, head, language))
-            if is_inside or is_kind or _limits(child.leader or child, head, language):
+            if is_inside or is_kind:
                 if child.main_relation not in {*_ARGUMENTS, "csubj"}:
                     yield child
-                is_scene = child.marker in language.locating_markers and child is head.children[0]
-                if not _is_identified(child) and (is_inside or is_kind or not is_scene):
+                if not _is_identified(child):
                     narrowed.add(child)
-                elif is_inside or is_kind:
+                else:
                     # Parsers hang the verb's phrases on its object: "the bill in full".
                     doubtful = [each for each in child.children if _is_circumstance(each, language)]
                     narrowed.update(doubtful)
                     yield from doubtful
+            elif _limits(child.leader or child, head, language):
+                yield child
+                is_scene = child.marker in language.locating_markers and child is head.children[0]
+                if not (is_scene or _is_identified(child)):
+                    narrowed.add(child)
 
 
 def _limits(phrase: Phrase, head: Phrase, language: Language) -> bool:

@@ -73,7 +73,7 @@ class English(Language):
     contrasting_words = words("other same opposite next last previous left right")
     partitives = words("some certain rare at_least")
     thresholds = words("over under above below than least exceed")
-    rate_words = words("per every")
+    rate_words = words("per every daily nightly weekly monthly")
     deadline_markers = words("within before prior_to")
     condition_markers = words("""
         if unless provided providing assuming supposing whether until once whenever wherever

@@ -32,6 +32,8 @@ NEEDS = {
         "The law makes it a crime to share images without consent.": "crime consent",
         "Take one tablet by mouth every eight hours.": "tablet hours",
         "Hemoglobin dropped from 11.2 to 8.4 overnight.": "11.2 8.4",
+        "She takes apixaban 5 mg twice daily for atrial fibrillation.": "mg daily",
+        "He gave the patient 5 mg of morphine.": "gave morphine",
         "The union has yet to respond to the offer.": "respond yet",
         "The motion is granted in part.": "granted part",
         "The bill fell three votes short of the required majority.": "votes short",

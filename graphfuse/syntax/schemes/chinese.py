@@ -4,6 +4,7 @@ from graphfuse.languages.closed_words import NEGATORS, ZH_NEGATED
 from graphfuse.syntax.nodes import Node
 from graphfuse.syntax.schemes import common
 from graphfuse.syntax.schemes.common import NOMINAL, head_first, run_before
+from graphfuse.syntax.schemes.repairs import is_dose, join_dose
 from graphfuse.syntax.schemes.scheme import Scheme, unchanged
 from graphfuse.syntax.wordlists import table, word_set
 
@@ -168,6 +169,13 @@ def label_modifier(node: Node) -> None:
         node.settle(_guess_under_noun(node, head) if of_noun else _guess_in_clause(node, head))
 
 
+def find_drug(word: Node) -> None:
+    """A name that the parser does not know passes for a second verb: 服用阿司匹林100毫克."""
+    is_next = word.head is not None and word.head is word.before and word.head.upos == "VERB"
+    if word.label == "conj" and is_next and word.after and is_dose(word.after):
+        word.settle("obj")
+
+
 def find_party(noun: Node) -> None:
     """The parser takes a word that it does not know for a date, even one for a person: 承租人."""
     is_party = noun.label == "nmod:tmod" and noun.form.endswith(_PARTIES)
@@ -234,8 +242,10 @@ STANFORD_CHINESE = Scheme(
         turn_coordination,
         label_function_word,
         find_party,
+        find_drug,
         label_modifier,
         common.lower_conjunction,
         common.flatten_conjuncts,
+        join_dose,
     ),
 )

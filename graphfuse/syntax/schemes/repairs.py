@@ -1,8 +1,10 @@
-"""Mend what the English and German parsers often get wrong, where the word order shows it.
+"""Mend what parsers often get wrong, where the word order shows it.
 
 These rules run last, on relations of UD.
 """
 
+from collections.abc import Iterator
+from itertools import takewhile
 from operator import attrgetter
 
 from graphfuse.syntax.nodes import Node
@@ -10,6 +12,10 @@ from graphfuse.syntax.wordlists import word_set
 
 _THRESHOLDS = word_set("over under above below über unter ab oberhalb unterhalb")
 _HAVING = word_set("with mit")
+_DOSE_UNITS = word_set("mg mcg µg μg g ml iu ie mmol meq units 毫克 微克 克 毫升 单位")
+_SCHEDULES = word_set(
+    "once twice daily nightly weekly monthly po iv qd bid tid qid qhs prn einmal zweimal täglich"
+)
 _SEQUENCE = word_set("after before")
 
 
@@ -26,15 +32,53 @@ def rejoin_conjunction(conjunction: Node) -> None:
             return
 
 
-def rejoin_unit(number: Node) -> None:
-    """In "Ramipril 5 mg" the number counts the unit, and the two belong to the noun before them."""
-    unit, noun = number.after, number.before
-    if number.upos != "NUM" or number.entity == "DATE" or not unit or not noun:
+def join_dose(number: Node) -> None:
+    """In "aspirin 81 mg daily" the amount belongs to the drug, and how often to the amount."""
+    drug, unit = number.before, number.after
+    if not unit or not is_dose(number):
         return
-    is_loose = unit.upos == "NOUN" and unit.role == "appos" and not unit.dependent("nummod")
-    if is_loose and number.head is noun and unit not in number.ancestors():
-        unit.attach(noun, "nmod")
-        number.attach(unit, "nummod")
+    schedule = list(takewhile(lambda node: node.word in _SCHEDULES, _following(unit)))
+    following = unit.after
+    measures_next = following and (following.word == "of" or following.upos in ("NOUN", "PROPN"))
+    if measures_next and not schedule:
+        return
+    if drug and _may_be_drug(drug):
+        _gather(drug, [number, unit, *schedule])
+        unit.settle("nmod")
+    else:
+        _gather(unit, [number, *schedule])
+    number.attach(unit, "nummod")
+    for word in schedule:
+        word.attach(*((unit, "advmod") if word is schedule[0] else (schedule[0], "flat")))
+    unit.upos = "NOUN"
+
+
+def _gather(noun: Node, parts: list[Node]) -> None:
+    """Make it the head of the parts and of their dependents, in the place of the highest."""
+    if above := [node for node in noun.ancestors() if node in parts]:
+        noun.take_place_of(above[-1])
+    noun.adopt(parts)
+    for part in parts:
+        noun.adopt(part.children)
+        part.entity = ""
+    noun.upos, noun.entity = "NOUN", ""
+
+
+def is_dose(number: Node) -> bool:
+    return number.upos == "NUM" and number.after is not None and number.after.word in _DOSE_UNITS
+
+
+def _may_be_drug(word: Node) -> bool:
+    """The name of a drug is often tagged wrongly, but has no article and receives nothing."""
+    is_nominal = word.upos in ("NOUN", "PROPN") or word.role in ("obj", "obl", "dobj")
+    is_recipient = word.role in ("iobj", "dative", "da", "nsubj", "nsubj:pass")
+    return is_nominal and not (is_recipient or word.dependent("det") or word.entity == "DATE")
+
+
+def _following(node: Node) -> Iterator[Node]:
+    while node.after:
+        node = node.after
+        yield node
 
 
 def raise_article(article: Node) -> None:
@@ -73,4 +117,4 @@ def lower_interval(interval: Node) -> None:
         interval.move(link.head)
 
 
-REPAIRS = (rejoin_conjunction, rejoin_unit, raise_article, lower_threshold, lower_interval)
+REPAIRS = (rejoin_conjunction, join_dose, raise_article, lower_threshold, lower_interval)

@@ -46,6 +46,7 @@ CLEARNLP = Scheme(
         phrases.label_modifier,
         phrases.label_afterthought,
         phrases.join_day_half,
+        phrases.find_object,
         phrases.join_last_noun,
         clauses.raise_subject,
         clauses.split_run_on,

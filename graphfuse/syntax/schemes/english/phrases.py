@@ -5,6 +5,7 @@ from graphfuse.syntax.schemes.common import NOMINAL, VERBAL, head_first, run_bef
 
 _PREPOSITIONAL = ("prep", "agent", "dative", "pcomp", "conj")
 _CORRELATIVES = ("both", "either", "neither")
+_ADVERBIAL_NOUNS = ("home", "today", "tonight", "tomorrow", "yesterday")
 _PLACES = ("GPE", "LOC")
 
 
@@ -122,6 +123,16 @@ def join_day_half(half: Node) -> None:
     is_half = half.word in ("a.m.", "p.m.", "am", "pm") and half.upos != "AUX"
     if is_half and hour and hour.upos == "NUM" and half.head and not half.children:
         half.attach(hour, "flat")
+
+
+def find_object(noun: Node) -> None:
+    """A bare noun that the parser does not know may pass for an adverbial: "Stop lisinopril"."""
+    verb = noun.before
+    if noun.role != "obl:unmarked" or noun.tag != "NN" or not verb or verb is not noun.head:
+        return
+    is_bare = not (noun.entity or noun.dependent("det", "nummod") or noun.word in _ADVERBIAL_NOUNS)
+    if is_bare and verb.upos == "VERB" and not verb.dependent("dobj", "auxpass"):
+        noun.settle("obj")
 
 
 def join_last_noun(noun: Node) -> None:
