@@ -58,8 +58,8 @@ class Follows(Mapping[Pair, Any]):
             for last, flow in ways:
                 self._flows[_id(stop.piece)].append(flow)
                 if last:
-                    pairs[_id(last.piece), _id(stop.piece)] = None
-                    self._flows[*_id(last.piece), *_id(stop.piece)].append(flow)
+                    pairs[_id(last), _id(stop.piece)] = None
+                    self._flows[*_id(last), *_id(stop.piece)].append(flow)
         self._pairs = sorted(pairs)
         self._is_listed = False
         self._seen: tuple[list[Any], set[_Run]] = [], set()

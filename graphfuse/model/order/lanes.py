@@ -6,7 +6,7 @@ slot in its host's lane. So no order parts a phrase, or upsets the words within 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,10 +32,14 @@ class Stop:
 
 @dataclass(eq=False, slots=True)
 class Slot:
-    """A place where guests stand in any order, each under one of the wordings listed with it."""
+    """A place where guests stand in any order, each under one of the wordings listed with it.
+
+    If any guest is there, so are the stops that it `needs`.
+    """
 
     anchor: Anchor
     guests: dict[Choice, list[Choice]] = field(default_factory=lambda: defaultdict(list))
+    needs: frozenset[Stop] = frozenset()
 
 
 @dataclass(eq=False, slots=True)
@@ -68,7 +72,6 @@ def _lane(top: Choice, graph: Graph, choices: Choices, places: Places) -> Lane:
     stops = _stops(heads, rank, places)
     if places.is_movable(top) or top.variant.connectives:
         stops = _without_edge_separators(stops, at_end=places.is_movable(top))
-    _set_needs(stops, heads)
     ranked: list[tuple[Any, Stop | Slot]] = [((rank(_token(stop)), 0), stop) for stop in stops]
     slots: dict[Any, Slot] = {}
     for host, depth in depths.items():
@@ -76,6 +79,7 @@ def _lane(top: Choice, graph: Graph, choices: Choices, places: Places) -> Lane:
             # Where phrases end together the deepest closes first; where they start, it opens last.
             key = rank(anchor.token), anchor.side, -anchor.side * depth, host.node, anchor.turn
             slots.setdefault(key, Slot(anchor)).guests[guest].append(host)
+    _set_needs(stops, slots.values(), heads)
     ranked += slots.items()
     if top.head == graph.graph["root"]:
         last_slot = max((key[0] for key in slots), default=rank(top.variant.main_token))
@@ -133,13 +137,16 @@ def _without_edge_separators(stops: list[Stop], *, at_end: bool) -> list[Stop]:
     return stops[inner[0] : inner[-1] + 1 if at_end else None]
 
 
-def _set_needs(stops: list[Stop], heads: dict[Choice, list[Choice]]) -> None:
+def _set_needs(stops: list[Stop], slots: Iterable[Slot], heads: dict[Choice, list[Choice]]) -> None:
     sure: dict[Choice, frozenset[Stop]] = {}
     for member, above in heads.items():
         inherited = frozenset.intersection(*map(sure.__getitem__, above)) if above else frozenset()
         sure[member] = inherited | {stop for stop in stops if member in stop.owners}
     for stop in stops:
         stop.needs = frozenset.intersection(*map(sure.__getitem__, stop.owners))
+    for slot in slots:
+        hosts = (host for hosts in slot.guests.values() for host in hosts)
+        slot.needs = frozenset.intersection(*map(sure.__getitem__, hosts))
 
 
 def _token(stop: Stop) -> Token:

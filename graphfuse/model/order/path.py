@@ -20,8 +20,9 @@ from graphfuse.model.choices import Choice
 from graphfuse.model.order.lanes import Lane, Slot, Stop
 from graphfuse.model.order.visits import Turn, Visits
 from graphfuse.model.rules import Model, Rows
+from graphfuse.realization.constituents import Piece
 from graphfuse.realization.punctuation import awaits_word, is_separator
-from graphfuse.syntax.sentence import Sentence
+from graphfuse.syntax.sentence import Sentence, Token
 
 _CLOSING_BRACKETS = frozenset(")]）")
 
@@ -35,9 +36,12 @@ class _Owes(Enum):
 
 
 class _State(NamedTuple):
+    """Before step `at`. No word has come since step `since`, which is -1 at the lane's start."""
+
     lane: Lane
     at: int
-    last: Stop | None
+    since: int
+    last: Piece | None
     owes: _Owes
 
 
@@ -50,7 +54,7 @@ class _Step(NamedTuple):
 
 
 class Path:
-    """`printing` has, for each stop, the flows that print it, each with the stop before."""
+    """`printing` has, for each stop, the flows that print it, each with the token before."""
 
     def __init__(self, block: Model, lanes: dict[Choice, Lane], visits: Visits) -> None:
         graph = block.parent_block().graph
@@ -58,6 +62,7 @@ class Path:
         self._sentences: Sequence[Sentence] = graph.graph["sentences"]
         self._calls: dict[Choice, list[tuple[Lane, int, Slot]]] = defaultdict(list)
         self._homes: dict[Stop, tuple[Lane, int]] = {}
+        self._pieces: dict[tuple[int, Token | None, str], Piece] = {}
         for lane in lanes.values():
             for at, step in enumerate(lane.steps):
                 if isinstance(step, Stop):
@@ -66,9 +71,9 @@ class Path:
                     for guest in step.guests:
                         self._calls[guest].append((lane, at, step))
         mains = [lane for top, lane in lanes.items() if top.head == graph.graph["root"]]
-        starts = {_State(lane, 0, None, _Owes.NOTHING): lane.top.var for lane in mains}
+        starts = {_State(lane, 0, -1, None, _Owes.NOTHING): lane.top.var for lane in mains}
         block.step = pyo.VarList(bounds=(0, 1))
-        self.printing: dict[Stop, list[tuple[Stop | None, Any]]] = defaultdict(list)
+        self.printing: dict[Stop, list[tuple[Piece | None, Any]]] = defaultdict(list)
         self._using: dict[Stop | Turn, list[Any]] = defaultdict(list)
         self._balances: list[tuple[list[Any], list[Any]]] = []
         self._add_flows(block, starts)
@@ -119,26 +124,27 @@ class Path:
                 waiting += [step.to for step in steps[state] if step.to]
         arcs = [(state, step.to or "end") for state, onward in steps.items() for step in onward]
         useful = {None, *nx.ancestors(nx.DiGraph([*arcs, ("end", "end")]), "end")}
-        return {
+        steps = {
             state: [step for step in onward if step.to in useful]
             for state, onward in steps.items()
             if state in useful
         }
+        return _without_corridors(steps, set(starts))
 
     def _steps(self, state: _State) -> Iterator[_Step]:
-        lane, at, last, _ = state
+        lane, at, since, *_ = state
         if at == len(lane.steps):
             yield from self._returns(state)
             return
         here, onward = lane.steps[at], state._replace(at=at + 1)
-        if isinstance(here, Slot):
+        is_due = since >= 0 and here in lane.steps[since].needs
+        if isinstance(here, Slot) or not (is_due or lane.top in here.owners):
             yield _Step(onward)
-            for guest in here.guests:
-                yield _Step(state._replace(lane=self._lanes[guest], at=0), (here, None, guest))
+        if any(since < self._homes[s][1] < at and is_word(s.piece.form) for s in here.needs):
             return
-        if lane.top not in here.owners and not (last and here in last.needs):
-            yield _Step(onward)
-        if not self._skipped_a_need(last, here):
+        if isinstance(here, Slot):
+            yield from (self._call(state, (here, None, guest), guest) for guest in here.guests)
+        else:
             yield from self._meet(here, onward)
 
     def _returns(self, state: _State) -> Iterator[_Step]:
@@ -146,17 +152,13 @@ class Path:
         if not self._calls[top] and state.owes is not _Owes.WORD:
             yield _Step(None)
         for lane, at, slot in self._calls[top]:
-            yield _Step(state._replace(lane=lane, at=at + 1), (slot, top, None))
+            yield _Step(state._replace(lane=lane, at=at + 1, since=at), (slot, top, None))
             for guest in slot.guests:
                 if (slot, top, guest) in self._visits.turns:
-                    yield _Step(state._replace(lane=self._lanes[guest], at=0), (slot, top, guest))
+                    yield self._call(state, (slot, top, guest), guest)
 
-    def _skipped_a_need(self, last: Stop | None, stop: Stop) -> bool:
-        lane, at = self._homes[stop]
-        if last is None or self._homes[last][0] is not lane:
-            return False
-        between = range(self._homes[last][1] + 1, at)
-        return any(self._homes[s][1] in between and is_word(s.piece.form) for s in stop.needs)
+    def _call(self, state: _State, turn: Turn, guest: Choice) -> _Step:
+        return _Step(state._replace(lane=self._lanes[guest], at=0, since=-1), turn)
 
     def _meet(self, stop: Stop, onward: _State) -> Iterator[_Step]:
         """The ways to deal with a token that is there."""
@@ -175,11 +177,14 @@ class Path:
         else:
             fits, then = True, owes
         if fits:
-            yield _Step(onward._replace(last=stop, owes=then), stop, prints=True)
+            # One piece stands for a token in all lanes, so that their ways onward are shared.
+            last = self._pieces.setdefault((piece.sentence, piece.token, piece.form), piece)
+            printed = onward._replace(since=onward.at - 1, last=last, owes=then)
+            yield _Step(printed, stop, prints=True)
 
     def _is_idle(self, stop: Stop, state: _State) -> bool:
         """Whether it is a mark with no work to do after the token that was printed last."""
-        piece, left = stop.piece, state.last.piece if state.last else None
+        piece, left = stop.piece, state.last
         is_seam = not left or not left.is_followed_by(piece)
         if stop.closes:
             return is_seam and piece.form == "." and left is not None and left.form.endswith(".")
@@ -190,6 +195,28 @@ class Path:
             return False
         paired = pairs(self._sentences[piece.sentence])
         return is_mark(piece.token) and not any(piece.token in pair for pair in paired)
+
+
+def _without_corridors(
+    steps: dict[_State, list[_Step]], starts: set[_State]
+) -> dict[_State, list[_Step]]:
+    """Lead each step past the states from which one can only go on."""
+    corridors = {
+        state: onward[0].to
+        for state, onward in steps.items()
+        if len(onward) == 1 and not onward[0].uses and state not in starts
+    }
+
+    def beyond(state: _State | None) -> _State | None:
+        while state in corridors:
+            state = corridors[state]
+        return state
+
+    return {
+        state: list(dict.fromkeys(step._replace(to=beyond(step.to)) for step in onward))
+        for state, onward in steps.items()
+        if state not in corridors
+    }
 
 
 def _sum(variables: list[Any]) -> Any:
