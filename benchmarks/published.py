@@ -12,10 +12,16 @@ import graphfuse as gf
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SETS = [dev for dev in DEV_SETS if dev.name in {"en/clarke-written", "en/pyramid-fusion"}]
-TRAINING_ITEMS = 300
+TRAINING_ITEMS, TEST_ITEMS = 100, 100
 
 clarke = runpy.run_path(str(EXAMPLES / "clarke_lapata.py"))
 thadani = runpy.run_path(str(EXAMPLES / "thadani_mckeown.py"))
+
+
+def sample(dev, data, split, count):
+    """Items at even steps through the split."""
+    items = dev.read(data, split)
+    return dev.parse([items[at * len(items) // count] for at in range(count)])
 
 
 def words(dev, sentences):
@@ -28,8 +34,7 @@ def lengths(dev, sentences):
 
 
 def systems_for(dev, data):
-    training = dev.read(data, "train")
-    training = dev.parse(training[:: len(training) // TRAINING_ITEMS][:TRAINING_ITEMS])
+    training = sample(dev, data, "train", TRAINING_ITEMS)
     learned = thadani["train"]((item.sentences, item.references[0]) for item in training)
     systems = {"Thadani & McKeown": lambda s: thadani["predict"](learned, s, words(dev, s))}
     if dev.task == "compress":
@@ -43,7 +48,7 @@ def oracle(dev, reference, sentences):
 
 
 def measure(dev, data, keep_in):
-    items = dev.parse(dev.read(data))
+    items = sample(dev, data, "dev", TEST_ITEMS)
     results = {
         name: [attempt(system, item) for item in items]
         for name, system in systems_for(dev, data).items()
