@@ -69,6 +69,13 @@ def test_a_thing_that_is_named_twice_has_two_boxes_that_match():
     assert "matches another box" in texts(fusion.draw(width=455))
 
 
+def test_a_verb_that_is_only_understood_stands_in_brackets():
+    group = ["1933 emigrierte Weiss in die Schweiz.", "Weiss emigrierte 1938 nach Kanada."]
+    fusion = gf.fuse(group, lang="de")
+    assert fusion.text.count("emigrierte") == 1
+    assert {"emigrierte", "(emigrierte)"} <= set(texts(fusion.draw()))
+
+
 def test_an_omission_has_the_reason_of_its_topmost_word():
     fusion = gf.fuse(PLANET, drop=["Monday"])
     [omission] = read(fusion.graph_with_reasons()).omissions

@@ -67,7 +67,7 @@ JOIN_LOOKS: dict[State, Look] = {
     "open": Look(Pen(JOIN, 0.9, (1.2, 1.8)), JOIN, PAPER),
 }
 GRAFT_LOOKS: dict[State, Look] = {
-    "kept": Look(Pen(GRAFT, 2.0), GRAFT, GRAFT, has_diamond=True),
+    "kept": Look(Pen(GRAFT, 1.4), GRAFT, GRAFT, has_diamond=True),
     "pruned": Look(Pen("#73b5a2", 0.8, (1.2, 1.8)), "#4a8070", PAPER, has_diamond=True),
     "open": Look(Pen(GRAFT, 0.9, (1.2, 1.8)), GRAFT, PAPER, has_diamond=True),
 }

@@ -155,7 +155,7 @@ class _Reader:
             (variant, str(label), variant is printed and data.get("kept", False))
             for *_, label, data in self._graph.in_edges(node, keys=True, data=True)
             for variant in data.get("variants", ())
-            if variant.tokens and variant.sentence < len(self._texts)
+            if _has_main_word(variant) and variant.sentence < len(self._texts)
         ]
         offered.sort(key=lambda each: (not each[2], each[0].kind != "written", each[0].sentence))
         texts: dict[int, str] = {}
@@ -164,10 +164,17 @@ class _Reader:
                 texts[variant.sentence] = short_wording(
                     variant, label, self._texts[variant.sentence]
                 )
+        if printed and not _has_main_word(printed) and printed.sentence in texts:
+            # A verb that is only understood: "Ann sang in Rome, and (sang) in Bern."
+            texts = {printed.sentence: f"({texts.pop(printed.sentence)})", **texts}
         alike: dict[str, list[int]] = {}
         for source, text in texts.items():
             alike.setdefault(text.casefold(), []).append(source)
         return tuple(Wording(texts[each[0]], tuple(sorted(each))) for each in alike.values())
+
+
+def _has_main_word(variant: Any) -> bool:
+    return any(token.index == variant.word for token in variant.tokens)
 
 
 def _printed_variant(data: Attributes) -> Any:
