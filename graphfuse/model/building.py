@@ -1,5 +1,6 @@
 """From a weighted graph to a Pyomo model."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -124,6 +125,7 @@ def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
         model.is_printed = pyo.Var(domain=pyo.Binary)
     model.node = {node: total(choices.into[node]) for node in graph}
     model.node[graph.graph["root"]] = model.is_printed if optional else 1
+    model.variable_groups = _variants_by_sentence
     model.token = Tokens(model)
     model.__dict__["characters"] = Characters(model)
     if events := graph.graph.get("events"):
@@ -132,6 +134,13 @@ def _add_variables(model: Model, graph: Graph, *, optional: bool) -> None:
         linear_coefs=[each.variant.words for each in choices],
         linear_vars=[each.var for each in choices],
     )
+
+
+def _variants_by_sentence(model: Model) -> Iterable[list[Any]]:
+    groups = defaultdict(list)
+    for choice in model.choices:
+        groups[choice.variant.sentence].append(choice.var)
+    return groups.values()
 
 
 def _add_rule(model: Model, rule: Constraint, rows: Iterable[Any]) -> None:

@@ -10,7 +10,7 @@ from pyomo.core.base.constraint import ConstraintData
 from pyomo.core.base.var import VarData
 
 from graphfuse_solvers.errors import ModelError
-from graphfuse_solvers.matrix import Floats, Matrix
+from graphfuse_solvers.matrix import Floats, Indices, Matrix
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,14 @@ class Problem:
     def restated(self, matrix: Matrix) -> Self:
         """The same variables under other rows or bounds."""
         return self if matrix is self.matrix else replace(self, matrix=matrix, verbatim=False)
+
+    def groups(self) -> Indices:
+        """For each column, which of the blocks' `variable_groups` it is in, or -1."""
+        blocks = self.model.block_data_objects(active=True)
+        listers = [(block, vars(block).get("variable_groups")) for block in blocks]
+        groups = (group for block, lister in listers if lister for group in lister(block))
+        numbers = {id(each): number for number, group in enumerate(groups) for each in group}
+        return np.array([numbers.get(id(each), -1) for each in self.variables], np.int32)
 
     def row_name(self, row: int) -> str:
         known = row < len(self.constraints)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from graphfuse_solvers.errors import SettingError
 
@@ -69,7 +70,13 @@ class Settings:
 
     def with_options(self, options: Mapping[str, object]) -> "Settings":
         """The same limits, on the same clock, with these options under the caller's own."""
-        changed = replace(self, options={**options, **self.options})
+        return self._changed(options={**options, **self.options})
+
+    def unlogged(self) -> "Settings":
+        return self._changed(log=None)
+
+    def _changed(self, **changes: Any) -> "Settings":
+        changed = replace(self, **changes)
         object.__setattr__(changed, "started", self.started)
         return changed
 

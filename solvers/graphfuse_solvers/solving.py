@@ -38,6 +38,9 @@ def solve(
 
     A block may have an attribute `add_violated_rows`, which is called with that block after each
     solution. If it returns true, the model is solved again. `time_limit` covers all the rounds.
+
+    A block's `variable_groups`, called likewise, gives lists of variables of which a good solution
+    needs only a few. The default solver looks for its first solutions within few groups.
     """
     settings = Settings(time_limit, gap, threads, seed, options or {}, log)
     ask = Asker(get_adapter(solver), settings)

@@ -1,10 +1,14 @@
 """The default solver's own search, against enumeration and against HiGHS's."""
 
+import numpy as np
 import pytest
 
 import graphfuse as gf
-from graphfuse_solvers import solve
-from graphfuse_solvers.adapters.highs import branching
+from graphfuse_solvers import Settings, compile_model, solve
+from graphfuse_solvers.adapters.highs import branching, starts
+from graphfuse_solvers.checking import broken_rows
+from graphfuse_solvers.rebuilding import matrix_model
+from graphfuse_solvers.restricting import restricted
 from support.milp import chosen, near_ties
 
 HIGHS_ALONE = {"presolve": "off"}
@@ -46,3 +50,42 @@ def test_both_searches_write_to_the_log(monkeypatch, tmp_path):
     solve(near_ties(0)[0], log=tmp_path / "log")
     log = (tmp_path / "log").read_text()
     assert log.index("a solution of") < log.index("Plain branching") < log.index("Solving report")
+
+
+def many_inputs(seed, **options):
+    graph = gf.random_graph(16, words=6, vocabulary=60, seed=seed)
+    return gf.build_model(graph, max_words=12, **options)
+
+
+def test_starts_do_not_change_the_optimum(monkeypatch):
+    for seed in range(3):
+        plain = solve(many_inputs(seed))
+        with monkeypatch.context() as patch:
+            patch.setattr(starts, "_FEWEST_COLUMNS", 0)
+            assert solve(many_inputs(seed)).objective == pytest.approx(plain.objective, abs=1e-8)
+
+
+def test_a_start_needs_no_relaxation_and_obeys_the_users_rules():
+    @gf.constraint
+    def five_words(model, graph):
+        yield model.length == 5
+
+    problem = compile_model(model := many_inputs(0, constraints=[five_words]))
+    start = starts.GroupStarts(problem.matrix, problem.groups(), Settings()).first()
+    point = problem.matrix.rounded(start.point)
+    assert not broken_rows(problem.matrix, point).size
+    chosen_ones = [c for c, value in zip(model.choices, point, strict=False) if value]
+    assert sum(each.variant.words for each in chosen_ones) == 5
+    assert len({each.variant.sentence for each in chosen_ones}) <= 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_restriction_has_the_optimum_of_the_model_with_those_variables_fixed(seed):
+    problem = compile_model(model := many_inputs(seed))
+    held = problem.groups() > 3
+    part = restricted(problem.matrix, held)
+    for column in np.flatnonzero(held):
+        problem.variables[column].fix(0)
+    assert part.matrix.row_count < problem.matrix.row_count / 2
+    assert -solve(matrix_model(part.matrix)).objective == pytest.approx(solve(model).objective)
+    assert restricted(problem.matrix, problem.groups() >= 0) is None

@@ -75,19 +75,34 @@ def second_mentions(model: Model, graph: Graph) -> Rows:
     for wordings in choices.occurrences.values():
         if len(by_node(wordings)) > 1:
             yield total(wordings) <= 1
+            yield from _once_under_each_head(model, wordings)
     leading = defaultdict(list)
     for choice in choices.under[graph.graph["root"]]:
         leading[choice.variant.sentence].append(choice)
     for node, first in mentions(graph):
         if not (wordings := choices.into[node]):
             continue
-        yield total(wordings) <= total(choices.into.get(first, ()))
+        yield total(wordings) <= total(_by_other_words(choices.into.get(first, []), wordings))
         forms = {each: each.variant.features.get(Feature.SECOND_MENTION) for each in wordings}
         if short := [each for each in wordings if forms[each]]:
             yield total([*short, *leading[short[0].variant.sentence]]) <= 1
         if pronouns := [each for each in wordings if forms[each] == Mention.PRONOUN]:
             for dependent in by_node(choices.under[node]).values():
-                yield total([*pronouns, *dependent]) <= 1
+                yield total([*pronouns, *dependent]) <= model.node[node]
             # Only in the clause before it is its antecedent sure to be found.
             previous = pronouns[0].variant.sentence - 1
             yield total(pronouns) <= total(leading[previous])
+
+
+def _once_under_each_head(model: Model, wordings: list[Choice]) -> Rows:
+    """Whole solutions meet these anyway; they keep half a head from carrying a word twice."""
+    for head in dict.fromkeys(each.head for each in wordings):
+        below = [each for each in wordings if each.head == head]
+        if head != model.graph.graph["root"] and len(by_node(below)) > 1:
+            yield total(below) <= model.node[head]
+
+
+def _by_other_words(firsts: list[Choice], seconds: list[Choice]) -> list[Choice]:
+    """The first mentions that can be printed beside a second, since no word is printed twice."""
+    words = {(each.variant.sentence, each.variant.word) for each in seconds}
+    return [each for each in firsts if words != {(each.variant.sentence, each.variant.word)}]

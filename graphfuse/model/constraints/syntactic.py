@@ -44,14 +44,14 @@ def whole_words(model: Model, graph: Graph) -> Rows:
 def one_filler(model: Model, graph: Graph) -> Rows:
     """A role has one filler, unless its fillers are coordinated or a source stacks them.
 
-    for each head and role:  Σ v(c), c first in its coordination  ≤ 1
+    for each head and role:  Σ v(c), c first in its coordination  ≤ x(head)
     """
     for (head, _), slot in model.choices.slots.items():
         if len(slot) < 2 or head == graph.graph["root"]:
             continue
         firsts = by_node(choice for choice in slot if choice.variant.place == "first")
         for rivals in _exclusive_sets(firsts):
-            yield total(choice for node in rivals for choice in firsts[node]) <= 1
+            yield total(choice for node in rivals for choice in firsts[node]) <= model.node[head]
 
 
 @constraint(family="syntax")
@@ -60,7 +60,7 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
 
     v(later conjunct) ≤ Σ v(first conjunct before it);  v(middle) ≤ Σ v(last conjunct after it)
     """
-    for (_, role), slot in model.choices.slots.items():
+    for (head, role), slot in model.choices.slots.items():
         for choice in slot:
             place = choice.variant.place
             if place != "first" and role != "conj":
@@ -69,7 +69,7 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
                 yield choice.var <= total(_neighbours(choice, slot, "last"))
             if place == "last" and choice.variant.kind == "reworded":
                 for later in by_node(_later_fellows(choice, slot)).values():
-                    yield total([choice, *later]) <= 1
+                    yield total([choice, *later]) <= model.node[head]
     yield from same_word(model.choices, Reason.COORDINATION)
 
 
@@ -96,7 +96,7 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
         yield total(sentences) <= graph.graph.get("max_sentences", 1) - 1
     for joins in rivals.values():
         if len(by_node(joins)) > 1:
-            yield total(joins) <= 1
+            yield total(joins) <= model.node[joins[0].head]
 
 
 def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
@@ -145,7 +145,7 @@ def _shared_subject_rows(choices: Choices, graph: Graph, join: Choice) -> Rows:
     relative = [each for each in choices.into[join.head] if each.variant.kind == "relative"]
     yield join.var <= total([*same, *(c for c in relative if c.variant.supplies == ("nsubj",))])
     if added := [each for each in slot if each.variant.place == "last"]:
-        yield total([join, *added]) <= 1
+        yield total([join, *added]) <= total(choices.into[join.head])
 
 
 def _exclusive_sets(firsts: dict[int, list[Choice]]) -> list[list[int]]:

@@ -104,7 +104,7 @@ def fixed_roles(model: Model, graph: Graph) -> Rows:
             supplying = [each for each in wordings if role in each.variant.supplies]
             slot = choices.slots.get((head, role), [])
             for fillers in by_node(c for c in slot if c.variant.place == "first").values():
-                yield total(fillers + supplying) <= 1
+                yield total(fillers + supplying) <= model.node[head]
         for borrowed in (each for each in subjects if each.variant.kind == "borrowed"):
             lifted = [c for c in choices.own_heads(borrowed) if c.variant.kind == "lifted"]
             yield borrowed.var <= total(lifted)

@@ -11,6 +11,7 @@ from graphfuse_solvers.adapter import Answer
 from graphfuse_solvers.adapters.highs.branching import Search
 from graphfuse_solvers.adapters.highs.relaxation import relaxation_of
 from graphfuse_solvers.adapters.highs.session import quiet_highs, session
+from graphfuse_solvers.adapters.highs.starts import starts_of
 from graphfuse_solvers.errors import SolverError
 from graphfuse_solvers.matrix import Matrix
 from graphfuse_solvers.problem import Problem
@@ -49,7 +50,7 @@ class Highs:
         if settings.options:
             return _branch_and_cut(matrix, settings, Answer("timeout"))
         with relaxation_of(matrix, settings) as relaxation:
-            first = Search(matrix, relaxation, settings).run()
+            first = Search(matrix, relaxation, settings, starts_of(problem, settings)).run()
         settings.add_to_log(f"Plain branching: {first.status} after {first.nodes} nodes\n")
         if first.status in _VERDICTS.values() or not settings.remaining():
             return first

@@ -7,8 +7,9 @@ HiGHS's own search spends seconds on cutting planes before it tries any.
 import heapq
 import math
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,14 @@ _WHOLE = 1e-9
 _LEAST_GAIN = 1e-6
 _MOST_NODES, _MOST_FRUITLESS_NODES = 2000, 300
 _DIVING_SHARE = 0.5  # A dive goes on while its bound is in this share of the gap.
+
+
+class Starts(Protocol):
+    """A source of solutions beside the search's own dives."""
+
+    def first(self) -> Vertex | None: ...
+
+    def near(self, point: Floats, best: Vertex | None, *, widely: bool) -> Iterator[Vertex]: ...
 
 
 class _Branching(NamedTuple):
@@ -64,9 +73,20 @@ class _Pseudocosts:
 
 
 class Search:
-    """Dives from the open node of the best bound, rounding up first."""
+    """Dives from the open node of the best bound, rounding up first.
 
-    def __init__(self, matrix: Matrix, relaxation: Relaxation, settings: Settings) -> None:
+    Only solutions below `cutoff`, which leaves out the matrix's offset, count as such.
+    """
+
+    def __init__(
+        self,
+        matrix: Matrix,
+        relaxation: Relaxation,
+        settings: Settings,
+        starts: Starts | None = None,
+        cutoff: float = math.inf,
+    ) -> None:
+        self._starts, self._cutoff = starts, cutoff
         self._matrix, self._relaxation, self._settings = matrix, relaxation, settings
         self._pseudocosts = _Pseudocosts(matrix.column_count)
         self._open = [_Node(-math.inf)]
@@ -75,10 +95,12 @@ class Search:
         self._nodes = 0
         self._started = time.perf_counter()
 
-    def run(self) -> Answer:
+    def run(self, most_nodes: float = math.inf) -> Answer:
         """The status is "feasible" or "timeout" also if the model is not of the kind it suits."""
+        if self._starts and (start := self._starts.first()):
+            self._keep(start)
         node = None
-        while (node := node or self._next()) and self._may_go_on():
+        while (node := node or self._next()) and self._may_go_on(most_nodes):
             try:
                 node = self._visit(node)
             except UndecidedError:
@@ -98,7 +120,7 @@ class Search:
 
     @property
     def _best_value(self) -> float:
-        return self._best.value if self._best else math.inf
+        return self._best.value if self._best else self._cutoff
 
     def _next(self) -> _Node | None:
         enough = self._best_value - _LEAST_GAIN
@@ -106,9 +128,9 @@ class Search:
             enough -= self._settings.gap * abs(self._best.value + self._matrix.offset)
         return heapq.heappop(self._open) if self._open and self._open[0].bound < enough else None
 
-    def _may_go_on(self) -> bool:
+    def _may_go_on(self, most_nodes: float) -> bool:
         most = _MOST_NODES if self._best else _MOST_FRUITLESS_NODES
-        return self._nodes < most and self._settings.remaining() > 0
+        return self._nodes < min(most, most_nodes) and self._settings.remaining() > 0
 
     def _visit(self, node: _Node) -> _Node | None:
         """Solve a node and branch on it. Returns the child to dive into, if any."""
@@ -126,6 +148,9 @@ class Search:
         if not columns.size:
             self._keep(vertex)
             return None
+        if self._starts and self._nodes.bit_count() == 1:
+            for start in self._starts.near(point, self._best, widely=self._nodes == 1):
+                self._keep(start)
         column = self._pseudocosts.choose(columns, point[columns] % 1)
         floor, fraction = divmod(float(point[column]), 1)
         down = (*node.path, _Branching(column, False, floor, fraction))
