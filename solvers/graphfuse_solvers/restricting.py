@@ -1,4 +1,4 @@
-"""What is left of a matrix when some columns are held at their lower bounds."""
+"""What is left of a matrix when some columns are held at given values."""
 
 from typing import NamedTuple
 
@@ -24,9 +24,9 @@ class Restriction(NamedTuple):
         return whole
 
 
-def restricted(matrix: Matrix, held: NDArray[np.bool_]) -> Restriction | None:
+def restricted(matrix: Matrix, held: NDArray[np.bool_], at: Floats) -> Restriction | None:
     """Without the columns and rows that are then settled. None if a row can no longer be met."""
-    lower, upper = matrix.lower.copy(), np.where(held, matrix.lower, matrix.upper)
+    lower, upper = np.where(held, at, matrix.lower), np.where(held, at, matrix.upper)
     _fix_forced_columns(matrix, lower, upper)
     least, most = _extreme(matrix, lower, upper), _extreme(matrix, upper, lower)
     if ((least > matrix.row_upper + _TIGHT) | (most < matrix.row_lower - _TIGHT)).any():

@@ -1,6 +1,7 @@
 """The default solver's own search, against enumeration and against HiGHS's."""
 
 import numpy as np
+import pyomo.core as pyo
 import pytest
 
 import graphfuse as gf
@@ -83,9 +84,23 @@ def test_a_start_needs_no_relaxation_and_obeys_the_users_rules():
 def test_a_restriction_has_the_optimum_of_the_model_with_those_variables_fixed(seed):
     problem = compile_model(model := many_inputs(seed))
     held = problem.groups() > 3
-    part = restricted(problem.matrix, held)
+    part = restricted(problem.matrix, held, problem.matrix.lower)
     for column in np.flatnonzero(held):
         problem.variables[column].fix(0)
     assert part.matrix.row_count < problem.matrix.row_count / 2
     assert -solve(matrix_model(part.matrix)).objective == pytest.approx(solve(model).objective)
-    assert restricted(problem.matrix, problem.groups() >= 0) is None
+    assert restricted(problem.matrix, problem.groups() >= 0, problem.matrix.lower) is None
+
+
+def test_a_solution_that_needs_every_group_is_grown_from_them():
+    model = pyo.ConcreteModel()
+    model.x = pyo.Var(range(30), range(3), domain=pyo.Binary)
+    model.apart = pyo.Constraint(
+        model.x.index_set(), rule=lambda m, g, i: m.x[g, i] + m.x[g, (i + 1) % 3] <= 1
+    )
+    model.count = pyo.Objective(expr=sum(model.x.values()), sense=pyo.maximize)
+    model.variable_groups = lambda m: [list(m.x[group, :]) for group in range(30)]
+    problem = compile_model(model)
+    source = starts.GroupStarts(problem.matrix, problem.groups(), Settings())
+    found = [-each.value for each in source.near(np.full(90, 0.5), None, widely=True)]
+    assert found == sorted(found) and found[-1] == 30

@@ -18,6 +18,7 @@ from graphfuse_solvers.settings import Settings
 
 # How many groups a search takes: the first one, one near a relaxation, and one beside a solution.
 _FIRST, _LEADING, _NEWCOMERS = 2, 8, 5
+_OVERLAP = 2
 _MOST_NODES = 40
 _FEWEST_COLUMNS, _FEWEST_GROUPS = 500, 2 * _LEADING
 
@@ -50,14 +51,26 @@ class GroupStarts:
         """
         gains = self._gains(point)
         ranked = self._ranked(point)[: np.count_nonzero(gains)]
-        if gains[ranked[:_LEADING]].sum() < gains.sum() / 2:
-            return  # Solutions draw on many groups.
+        if gains[ranked[:_LEADING]].sum() < gains.sum() / 2:  # Solutions draw on many groups.
+            if widely:
+                yield from self._grown(best.value if best else np.inf)
+            return
         if found := self._within(ranked[:_LEADING], best):
             yield (best := found)
         others = [group for group in ranked if group not in self._used(best)]
         for start in range(0, len(others) if widely else 1, _NEWCOMERS):
             if found := self._within([*self._used(best), *others[start:][:_NEWCOMERS]], best):
                 yield (best := found)
+
+    def _grown(self, cutoff: float) -> Iterator[Vertex]:
+        """A greedy solution, which takes in the groups in their order, a few at a time."""
+        grown = None
+        for start in range(0, self._groups.max() + 1, _NEWCOMERS):
+            window = range(max(start - _OVERLAP, 0), start + _NEWCOMERS)
+            grown = self._search(window, grown, grown.point if grown else None) or grown
+            if grown and grown.value < cutoff:
+                cutoff = grown.value
+                yield grown
 
     def _gains(self, point: Floats) -> Floats:
         gains = np.maximum(-self._matrix.cost * point, 0)
@@ -74,11 +87,20 @@ class GroupStarts:
     def _within(self, groups: Iterable[int], best: Vertex | None) -> Vertex | None:
         """A solution that is better than `best` and uses no other group, if one is soon found."""
         allowed = frozenset(groups)
-        if any(allowed <= each for each in self._tried) or not self._settings.remaining():
+        if any(allowed <= each for each in self._tried):
             return None
         self._tried.add(allowed)
-        held = ~np.isin(self._groups, [-1, *allowed]) & np.isfinite(self._matrix.lower)
-        part = restricted(self._matrix, held)
+        return self._search(allowed, best, None)
+
+    def _search(
+        self, free: Iterable[int], best: Vertex | None, rest: Floats | None
+    ) -> Vertex | None:
+        """The other groups are held at their values in `rest`, or else at their lower bounds."""
+        if not self._settings.remaining():
+            return None
+        at = self._matrix.lower if rest is None else self._matrix.rounded(rest)
+        held = ~np.isin(self._groups, [-1, *free]) & np.isfinite(at)
+        part = restricted(self._matrix, held, at)
         if part is None or not part.matrix.row_count:
             return None
         cutoff = best.value - part.matrix.offset if best else np.inf
