@@ -1,6 +1,8 @@
 """Compare two clauses role by role, to see whether they can tell of one event."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from heapq import nlargest
 from itertools import product
 from typing import NamedTuple
 
@@ -18,6 +20,8 @@ SETTING = ("time", "place")
 # With subject and object in common, predicates need to be only this alike.
 _FAINT = 0.25
 # These add to a clause without saying which event it is.
+# Comparing each item of a list with so many keeps the work in step with its length.
+_MOST_RIVALS = 8
 _INCIDENTAL = ("advmod", "amod", "compound", "conj", "parataxis", "advcl", "acl", "appos", "dep")
 
 
@@ -115,12 +119,19 @@ class Events:
         self, found: Comparison, role: str, ours: list[Phrase], theirs: list[Phrase]
     ) -> None:
         """Move the fillers that match from the two lists to `found.shared`."""
-        pairs = [Fillers(role, a, b, self._match(a, b)) for a, b in product(ours, theirs)]
+        pairs = [Fillers(role, a, b, self._match(a, b)) for a, b in self._likely(ours, theirs)]
         for pair in sorted(pairs, key=lambda each: each.match):
             if pair.match <= Match.OTHER_VALUE and pair.first in ours and pair.second in theirs:
                 ours.remove(pair.first)
                 theirs.remove(pair.second)
                 found.shared.append(pair)
+
+    def _likely(self, ours: list[Phrase], theirs: list[Phrase]) -> Iterator[tuple[Phrase, Phrase]]:
+        """Each filler with those of the other list that are most like it, in their order."""
+        for a in ours:
+            chances = {b: self._words.of_tokens(a.word, b.word) for b in theirs}
+            nearest = set(nlargest(_MOST_RIVALS, theirs, key=chances.__getitem__))
+            yield from ((a, b) for b in theirs if b in nearest)
 
     def _pair_across_roles(self, found: Comparison, ours: Arguments, theirs: Arguments) -> None:
         """Match "in Rome" with "at Rome", but see a swap in "from Rome" and "to Rome"."""

@@ -1,6 +1,7 @@
 """Compare two phrases of two inputs by their own words, leaving their dependents aside."""
 
 import re
+from functools import cache
 
 from graphfuse.alignment.nouns import Noun, includes
 from graphfuse.alignment.similarity_words import Array
@@ -34,6 +35,7 @@ class Likeness:
         self.language, self.lexicon = language, lexicon
         self._chances: list[list[float]] = chances.tolist()
         self._is_final = is_final
+        self._has_value = cache(lambda phrase: bool(value_of(phrase, language)))
         self._known: dict[tuple[Phrase, Phrase], float] = {}
 
     def of(self, first: Phrase, second: Phrase) -> float:
@@ -79,11 +81,12 @@ class Likeness:
         if self._is_final:
             return chance
         ours, theirs = self.entry(first), self.entry(second)
-        if values_differ(first, second, self.language):
+        are_values = self._has_value(first) and self._has_value(second)
+        if are_values and values_differ(first, second, self.language):
             return 0.0
         if ours == theirs:
             return max(chance, _EQUAL)
-        if value_of(first, self.language) and value_of(second, self.language):
+        if are_values:
             agree = values_agree(first, second, self.language) and _units_agree(first, second)
             return _EQUAL if agree else 0.0
         if is_name(first) and is_name(second):
@@ -96,7 +99,7 @@ class Likeness:
             return 0.0
         if is_pronoun(first) or is_pronoun(second) or first.upos != second.upos:
             return chance if self._are_cognate(first.word, second.word) else chance / 2
-        if self.lexicon.are_synonyms(ours, theirs, first.upos) and chance > 0.02:
+        if chance > 0.02 and self.lexicon.are_synonyms(ours, theirs, first.upos):
             return max(chance, _SYNONYMOUS)
         return chance
 

@@ -158,7 +158,7 @@ class PairAlignment:
             product(*nouns), key=lambda pair: (-self._words.of(*pair), pair[1].role != "nsubj")
         )
         shared = sum(
-            self._words.are_alike(a, b) and (is_name(a) or a.role == b.role == "time")
+            (is_name(a) or a.role == b.role == "time") and self._words.are_alike(a, b)
             for a, b in product(self._first, self._second)
         )
         for a, b in pairs:

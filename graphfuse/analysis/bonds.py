@@ -56,9 +56,10 @@ def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
             continue
         complement = complement_of(head, language)
         links += [*_results(head, language), *_ranges(head, language)]
+        leaders = dict.fromkeys(child.leader for child in head.children if child.leader)
+        links += [link for leader in leaders for link in _coordination(leader, language)]
         for child in head.children:
             if child.leader:
-                links += _coordination(child, child.leader, language)
                 continue
             reasons = [*_grammatical(child, head, language), *_truthful(child, head, language)]
             if child is complement:
@@ -191,7 +192,7 @@ def _ranges(head: Phrase, language: Language) -> Iterator[Link]:
             yield start, Reason.COMPARATIVE, end
 
 
-def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[Link]:
+def _coordination(leader: Phrase, language: Language) -> Iterator[Link]:
     """Bind the conjuncts of a coordination that cannot lose one."""
     assert leader.head
     conjuncts = [leader, *(child for child in leader.head.children if child.leader is leader)]
@@ -203,12 +204,12 @@ def _coordination(conjunct: Phrase, leader: Phrase, language: Language) -> list[
         and leader.relation != "nmod:poss"
         and language.collective_words.isdisjoint({leader.marker, leader.head.lemma.casefold()})
         and not leader.word.form.endswith("-")
-        and all(token.index < conjunct.word.index for token in leader.function_words)
-        and all(child.word.index < conjunct.word.index for child in leader.children)
     )
-    if is_divisible:
-        return []
-    return [(leader, Reason.COORDINATION, conjunct), (conjunct, Reason.COORDINATION, leader)]
+    shared = [*leader.function_words, *(child.word for child in leader.children)]
+    for conjunct in conjuncts[1:]:
+        if not is_divisible or any(token.index >= conjunct.word.index for token in shared):
+            yield leader, Reason.COORDINATION, conjunct
+            yield conjunct, Reason.COORDINATION, leader
 
 
 def _is_said_of_each(subjects: list[Phrase], clause: Phrase, language: Language) -> bool:

@@ -69,6 +69,7 @@ def _stem(lemma: str, language: Language) -> str:
 def _describe(number: int, tree: Tree, concepts: _Concepts) -> Source:
     language, phrases = tree.language, tree.phrases
     bonds, word_starts = find_bonds(tree), language.word_starts(tree.sentence)
+    places = _places(phrases)
     for phrase in phrases:
         head, embedded = phrase.head, embedding(phrase, language)
         if not embedded and phrase.main_relation == "advcl" and phrase.is_clause:
@@ -77,7 +78,7 @@ def _describe(number: int, tree: Tree, concepts: _Concepts) -> Source:
         phrase.sentence = number
         phrase.key = fold(phrase.lemma)
         phrase.role = role_of(phrase, language) if head else "root"
-        phrase.place = _place(phrase)
+        phrase.place = places.get(phrase, "first")
         phrase.words = sum(word_starts[token.index] for token in phrase.tokens)
         phrase.features = features_of(phrase, language)
         phrase.bonds = bonds.get(phrase, ())
@@ -91,16 +92,18 @@ def _describe(number: int, tree: Tree, concepts: _Concepts) -> Source:
     return phrases
 
 
-def _place(phrase: Phrase) -> Place:
-    if not phrase.head or not (phrase.leader or phrase.main_relation == "conj"):
-        return "first"
-    is_awaiting_conjunction = not _has_conjunction(phrase) and any(
-        (other.leader, other.relation) == (phrase.leader, phrase.relation)
-        and other.word.index > phrase.word.index
-        and _has_conjunction(other)
-        for other in phrase.head.children
-    )
-    return "middle" if is_awaiting_conjunction else "last"
+def _places(phrases: Sequence[Phrase]) -> dict[Phrase, Place]:
+    """Those of the later conjuncts. A middle one has no conjunction, but one after it has."""
+    places: dict[Phrase, Place] = {}
+    closed = set()
+    for phrase in sorted(phrases, key=lambda each: -each.word.index):
+        coordination = phrase.head, phrase.leader, phrase.relation
+        if not phrase.head or not (phrase.leader or phrase.main_relation == "conj"):
+            continue
+        if has_conjunction := _has_conjunction(phrase):
+            closed.add(coordination)
+        places[phrase] = "middle" if coordination in closed and not has_conjunction else "last"
+    return places
 
 
 def _has_conjunction(phrase: Phrase) -> bool:

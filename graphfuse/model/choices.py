@@ -8,7 +8,7 @@ from typing import Any
 from pyomo.core.expr.numeric_expr import LinearExpression
 
 from graphfuse.analysis.names import Reason
-from graphfuse.graph.schema import Graph, Variant
+from graphfuse.graph.schema import Graph, Variant, first_mention
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,6 +31,7 @@ class Choices:
         under: The choices on the edges that leave each node.
         slots: The choices that can fill each role of a head, by (head, role).
         occurrences: The wordings of each source word, by (sentence, token index), its own first.
+        mentions: The choices that name a thing under a head, by (head, node of its first mention).
         shared_heads: The nodes that have several wordings and dependents, or a graft.
     """
 
@@ -43,12 +44,14 @@ class Choices:
         self.into: dict[int, list[Choice]] = {node: [] for node in graph}
         self.under: dict[int, list[Choice]] = {node: [] for node in graph}
         slots, occurrences, dependents = defaultdict(list), defaultdict(list), defaultdict(list)
+        mentions = defaultdict(list)
         self._bonds: dict[Reason, dict[tuple[int, int, int, int], list[Choice]]] = defaultdict(dict)
         for choice in sorted(self._all, key=lambda each: each.variant.kind != "written"):
             variant = choice.variant
             self.into[choice.node].append(choice)
             self.under[choice.head].append(choice)
             slots[choice.head, variant.role].append(choice)
+            mentions[choice.head, first_mention(graph, choice.node)].append(choice)
             occurrences[variant.sentence, variant.word].append(choice)
             dependents[choice.head, variant.sentence, variant.governor].append(choice)
             for reason, word in variant.bonds:
@@ -61,6 +64,7 @@ class Choices:
         ]
         self.slots: dict[tuple[int, str], list[Choice]] = dict(slots)
         self.occurrences: dict[tuple[int, int], list[Choice]] = dict(occurrences)
+        self.mentions: dict[tuple[int, int], list[Choice]] = dict(mentions)
         self._dependents = dict(dependents)
 
     def __iter__(self) -> Iterator[Choice]:

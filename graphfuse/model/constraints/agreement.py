@@ -4,6 +4,8 @@ A dependent always fits its own source's wording. Each rule has the form
 v(dependent) ≤ Σ v(wordings of its head that it fits).
 """
 
+from functools import cache
+
 from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Bond, Determiner, Feature, Position, Reason
@@ -74,9 +76,14 @@ def case_agreement(model: Model, graph: Graph) -> Rows:
     """
     choices = model.choices
 
+    @cache
+    def cases(wording: Choice, label: str) -> set[str | None]:
+        return {_case(each) for each in choices.own_dependents(wording) if each.label == label}
+
     def fits(dependent: Choice, wording: Choice) -> bool:
-        own = (each for each in choices.own_dependents(wording) if each.label == dependent.label)
-        return dependent.variant.role == "nsubj" or all(_same_case(dependent, each) for each in own)
+        if dependent.variant.role == "nsubj" or not (case := _case(dependent)):
+            return True
+        return cases(wording, dependent.label) <= {case, None}
 
     yield from grafts_need(choices, fits)
 
@@ -153,11 +160,8 @@ def _is_same_lemma(choices: Choices, dependent: Choice, wording: Choice) -> bool
     return has_like or wording.variant.main_token.lemma in lemmas
 
 
-def _same_case(first: Choice, second: Choice) -> bool:
+def _case(choice: Choice) -> str | None:
     # Taggers guess the case of a bare noun, where it does not show either.
-    cases = {
-        features.get(Feature.CASE)
-        for features in (first.variant.features, second.variant.features)
-        if features.get(Feature.DETERMINER) != Determiner.NONE or Feature.BARE in features
-    }
-    return len(cases - {None}) < 2
+    features = choice.variant.features
+    shows = features.get(Feature.DETERMINER) != Determiner.NONE or Feature.BARE in features
+    return features.get(Feature.CASE) if shows else None

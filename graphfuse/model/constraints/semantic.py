@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -25,8 +26,9 @@ def conjunct_pairs(model: Model, graph: Graph) -> Rows:
 
     x(h,w,l) + x(h,u,l) ≥ 2·y(w,u);  (1 − x(h,w,l)) + (1 − x(h,u,l)) ≥ 1 − y(w,u)
     """
+    fillers = cache(lambda head, role: by_node(model.choices.slots[head, role]))
     for (head, role, *nodes), together in _pairs(model).items():
-        both = total(each for each in model.choices.slots[head, role] if each.node in nodes)
+        both = total(each for node in nodes for each in fillers(head, role)[node])
         yield both >= 2 * together
         yield both <= 1 + together
 
@@ -84,6 +86,8 @@ def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
             continue
         fillers = by_node(choice for choice in slot if choice.variant.kind not in JOINS)
         sources = {node: {c.variant.sentence for c in each} for node, each in fillers.items()}
+        if set.intersection(*sources.values()):
+            continue
         for first, second in combinations(sources, 2):
             if followers & {first, second} and sources[first].isdisjoint(sources[second]):
                 yield head, role, first, second

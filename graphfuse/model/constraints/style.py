@@ -110,13 +110,11 @@ def articles(model: Model, graph: Graph) -> Rows:
 
 
 def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
-    siblings = choices.under[choice.head]
-    node = first_mention(graph, choice.node)
-    return [
-        each
-        for each in siblings
-        if first_mention(graph, each.node) == node or are_rivals(graph, each, choice)
-    ]
+    own = choices.mentions[choice.head, first_mention(graph, choice.node)]
+    slot = (
+        choices.slots[choice.head, choice.variant.role] if choice.variant.place == "first" else ()
+    )
+    return list(dict.fromkeys([*own, *(each for each in slot if are_rivals(graph, each, choice))]))
 
 
 def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:

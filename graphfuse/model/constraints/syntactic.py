@@ -4,13 +4,14 @@ In the formulas v(c) is 1 if choice c, a variant of an edge, is picked.
 """
 
 from collections import defaultdict
-from itertools import combinations
+from itertools import combinations, product
 
 from graphfuse.analysis.grammar import is_relative
 from graphfuse.analysis.names import Feature, Reason, Scope
 from graphfuse.graph.schema import CONJUNCT_JOINS, JOINS, Graph, Variant, first_mention
 from graphfuse.languages import language_of
 from graphfuse.model.choices import Choice, Choices, total
+from graphfuse.model.constraints.lists import list_rows
 from graphfuse.model.constraints.patterns import by_node, same_word, same_wording
 from graphfuse.model.rules import Model, Rows, constraint
 
@@ -60,16 +61,8 @@ def well_formed_lists(model: Model, graph: Graph) -> Rows:
 
     v(later conjunct) ≤ Σ v(first conjunct before it);  v(middle) ≤ Σ v(last conjunct after it)
     """
-    for (head, role), slot in model.choices.slots.items():
-        for choice in slot:
-            place = choice.variant.place
-            if place != "first" and role != "conj":
-                yield choice.var <= total(_neighbours(choice, slot, "first"))
-            if place == "middle":
-                yield choice.var <= total(_neighbours(choice, slot, "last"))
-            if place == "last" and choice.variant.kind == "reworded":
-                for later in by_node(_later_fellows(choice, slot)).values():
-                    yield total([choice, *later]) <= model.node[head]
+    for slot in model.choices.slots.values():
+        yield from list_rows(model, slot)
     yield from same_word(model.choices, Reason.COORDINATION)
 
 
@@ -154,15 +147,15 @@ def _exclusive_sets(firsts: dict[int, list[Choice]]) -> list[list[int]]:
         node: {c.variant.sentence: _coordination_of(c) for c in wordings}
         for node, wordings in firsts.items()
     }
-    by_sentence: dict[int, list[int]] = {}
+    by_sentence: dict[int, dict[int, list[int]]] = defaultdict(dict)
     for node, own in phrases.items():
-        for sentence in own:
-            by_sentence.setdefault(sentence, []).append(node)
+        for sentence, coordination in own.items():
+            by_sentence[sentence].setdefault(coordination, []).append(node)
     stacked = {
-        frozenset((a, b))
-        for sentence, nodes in by_sentence.items()
-        for a, b in combinations(nodes, 2)
-        if phrases[a][sentence] != phrases[b][sentence]
+        frozenset(pair)
+        for coordinations in by_sentence.values()
+        for two in combinations(coordinations.values(), 2)
+        for pair in product(*two)
     }
     additions = [n for n, own in firsts.items() if Feature.ADDITION in own[0].variant.features]
     stacked |= {frozenset(pair) for pair in combinations(additions, 2) if _can_stack(firsts, pair)}
@@ -182,34 +175,3 @@ def _can_stack(firsts: dict[int, list[Choice]], nodes: tuple[int, int]) -> bool:
 def _coordination_of(choice: Choice) -> int:
     variant = choice.variant
     return variant.word if variant.leader is None else variant.leader
-
-
-def _later_fellows(choice: Choice, slot: list[Choice]) -> list[Choice]:
-    """The conjuncts that follow this one in its source."""
-    own = choice.variant
-    if own.leader is None and own.role != "conj":
-        return []
-    fellows = (
-        c for c in slot if (c.variant.sentence, c.variant.leader) == (own.sentence, own.leader)
-    )
-    return [each for each in fellows if each.variant.word > own.word]
-
-
-def _neighbours(choice: Choice, slot: list[Choice], place: str) -> list[Choice]:
-    """The choices that can be the first, or the last, conjunct of a list with this one."""
-    variant = choice.variant
-    others = [c for c in slot if c.variant.place == place and c.node != choice.node]
-    if variant.kind in JOINS:
-        joins = (c for c in others if c.variant.kind in JOINS and c.relation == "conj")
-        return [c for c in joins if bool(c.variant.supplies) == bool(variant.supplies)]
-    if variant.leader is None and variant.role != "conj":
-        return [
-            c for c in others if c.label == choice.label and c.variant.sentence != variant.sentence
-        ]
-    fellows = {
-        c.node
-        for c in slot
-        if (c.variant.sentence, c.variant.leader) == (variant.sentence, variant.leader)
-        and (c.variant.word < variant.word) == (place == "first")
-    }
-    return [c for c in others if c.node in fellows]
