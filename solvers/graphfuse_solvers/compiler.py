@@ -1,6 +1,7 @@
 """From a Pyomo model to a matrix."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -46,15 +47,21 @@ def _active_parts(model: BlockData) -> dict[str, list[Any]]:
         for component in block.component_objects(active=True, descend_into=False):
             kind = component.ctype
             if kind is Var:
-                parts["Var"] += component.values()
+                parts["Var"] += _members(component)
             elif kind is Constraint or kind is Objective:
-                parts[kind.__name__] += [data for data in component.values() if data.active]
+                parts[kind.__name__] += [data for data in _members(component) if data.active]
             elif kind is not Block and kind.__name__ not in _INERT:
                 raise ModelError(
                     f"{component.name} is a {kind.__name__}; "
                     "transform it into linear constraints before solving"
                 )
     return parts
+
+
+def _members(component: Any) -> Iterable[Any]:
+    """As `values`, which builds a Pyomo set at each call: a tenth of a small model's solve."""
+    members: Iterable[Any] = component._data.values()
+    return members
 
 
 class _Compiler:

@@ -15,6 +15,7 @@ from pyomo.core.expr import (
     LinearExpression,
     MonomialTermExpression,
     NegationExpression,
+    ProductExpression,
     SumExpression,
 )
 from pyomo.repn.standard_repn import generate_standard_repn
@@ -57,8 +58,8 @@ class Reader:
                     values.append(factor * (weight if plain else value(weight)))
                 elif kind is ExpressionData or kind is ScalarExpression:
                     pending.append(((term.expr,), factor))
-                elif kind is NegationExpression:
-                    pending.append((term.args, -factor))
+                elif multiple := _as_multiple(term):
+                    pending.append((term.args[-1:], factor * multiple))
                 else:
                     constant += self._add_general(term, factor, owner)
         return constant
@@ -97,3 +98,13 @@ class Reader:
             column = self._columns[id(variable)] = len(self.variables)
             self.variables.append(variable)
         return column
+
+
+def _as_multiple(term: Any) -> float | None:
+    """The number by which a term multiplies its last argument, if that is all that it does."""
+    if term.__class__ is NegationExpression:
+        return -1.0
+    is_scaled = (
+        term.__class__ is ProductExpression and term.args[0].__class__ in native_numeric_types
+    )
+    return term.args[0] if is_scaled else None
