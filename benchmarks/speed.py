@@ -3,18 +3,18 @@
 import argparse
 import gc
 import json
-import os
 import subprocess
 import sys
-import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain, cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 import pyomo.environ as pyo
+from stopwatch import Stopwatch
 from tabulate import tabulate
 
 import graphfuse as gf
@@ -23,7 +23,10 @@ from graphfuse_solvers.bench import machine
 
 SETS = {"pyramid-fusion": "intersection", "sentence-union": "union"}
 LARGE_GROUP = 50
+LONG_LIST = 80
+GROCERIES = ("apples", "pears", "plums", "figs", "melons", "nuts", "beans", "peas", "eggs")
 STARTS = 5
+PARTS = ("solving", "fusing", "groups", "lists", "starting")
 EXAMPLE = ["Bohr studied physics in Copenhagen.", "Bohr studied mathematics."]
 
 
@@ -44,21 +47,6 @@ class Ratio(NamedTuple):
         return [self.what, ours, self.beside, theirs, ratio, self.target]
 
 
-class Stopwatch:
-    def __init__(self, *, cpu: bool) -> None:
-        self._now = _cpu_time if cpu else time.perf_counter
-
-    def __call__(self, work: Callable[..., Any], *args: Any, **keywords: Any) -> float:
-        started = self._now()
-        work(*args, **keywords)
-        return self._now() - started
-
-
-def _cpu_time() -> float:
-    times = os.times()
-    return time.process_time() + times.children_user + times.children_system
-
-
 def solving(name: str, graphs: list[Any], timed: Stopwatch) -> Iterator[Ratio]:
     """Both solve one model. Stock HiGHS stops within 1e-4 of the optimum, and never beats ours."""
     ours, stock = [], []
@@ -71,8 +59,8 @@ def solving(name: str, graphs: list[Any], timed: Stopwatch) -> Iterator[Ratio]:
             raise SystemExit(f"the optima differ on {graph.graph['sentences'][0]}")
     del ours[0], stock[0]  # The first round only warms up.
     beside = '`SolverFactory("highs")`'
-    yield Ratio(f"`gf.solve`, {name}, median", beside, median(ours), median(stock), "3× faster")
-    yield Ratio(f"`gf.solve`, {name}, total", beside, sum(ours), sum(stock), "(faster)")
+    yield Ratio(f"`gf.solve`, {name}, median", beside, median(ours), median(stock), "10× faster")
+    yield Ratio(f"`gf.solve`, {name}, total", beside, sum(ours), sum(stock), "10× faster")
 
 
 def after_parsing(name: str, groups: list[list[str]], timed: Stopwatch) -> Iterator[Ratio]:
@@ -110,6 +98,26 @@ def scaling(groups: list[list[gf.Sentence]], timed: Stopwatch) -> Iterator[Ratio
         yield Ratio(title, f"of {size} sentences", large, small, "at most 15×", unit)
 
 
+def lists(timed: Stopwatch) -> Iterator[Ratio]:
+    def shopping(count: int, first: int = 0) -> str:
+        *items, last = islice(cycle(GROCERIES), first, first + count)
+        return f"She bought {', '.join(items)} and {last}."
+
+    def seconds(task: str, texts: list[str]) -> float:
+        sentences = gf.parse(texts)
+        build = lambda: gf.build_model(gf.build_graph(sentences, task=task))  # noqa: E731
+        return min(timed(build) for _ in range(3))
+
+    for what, task, texts in (
+        ("a list of {} items", "compress", lambda n: [shopping(n)]),
+        ("two lists of {} items", "fuse", lambda n: [shopping(n), shopping(n, 7)]),
+        ("{} nested articles", "compress", lambda n: [f"Bohr ran {'(a ' * n}{')' * n}."]),
+    ):
+        long, short = (seconds(task, texts(count)) for count in (LONG_LIST, LONG_LIST // 10))
+        title = f"graph and model of {what.format(LONG_LIST)}"
+        yield Ratio(title, f"of {LONG_LIST // 10}", long, short, "at most 15×")
+
+
 def starting(timed: Stopwatch) -> Iterator[Ratio]:
     environ = "import pyomo.environ"
     spacy = f"import spacy; spacy.load({str(locate_pipeline(default_model('en')))!r})"
@@ -137,34 +145,41 @@ def read_groups(data: Path, name: str, field: str) -> list[list[str]]:
         return [json.loads(line)[field] for line in lines]
 
 
-def ratios(data: Path, most: int | None, most_large: int, timed: Stopwatch) -> Iterator[Ratio]:
-    sets = {name: read_groups(data, name, "sentences")[:most] for name in SETS}
-    topics = (
-        each for each in read_groups(data, "opinosis", "documents") if len(each) >= LARGE_GROUP
-    )
-    large = [gf.parse(topic[:LARGE_GROUP]) for topic in list(topics)[:most_large]]
-    for name, groups in sets.items():
-        yield from solving(name, [gf.build_graph(each, mode=SETS[name]) for each in groups], timed)
-    for mode in SETS.values():
-        graphs = [gf.build_graph(group, mode=mode) for group in large]
-        yield from solving(f"{LARGE_GROUP} sentences, {mode}", graphs, timed)
-    for name, groups in sets.items():
-        yield from after_parsing(name, groups, timed)
-    yield from scaling(large, timed)
-    yield from starting(timed)
+def large_groups(data: Path, most: int) -> list[list[str]]:
+    topics = read_groups(data, "opinosis", "documents")
+    return [topic[:LARGE_GROUP] for topic in topics if len(topic) >= LARGE_GROUP][:most]
+
+
+def ratios(part: str, args: argparse.Namespace, timed: Stopwatch) -> Iterator[Ratio]:
+    sets = {name: read_groups(args.data, name, "sentences")[: args.groups] for name in SETS}
+    if part == "solving":
+        for name, groups in sets.items():
+            yield from solving(name, [gf.build_graph(g, mode=SETS[name]) for g in groups], timed)
+    elif part == "fusing":
+        for name, groups in sets.items():
+            yield from after_parsing(name, groups, timed)
+    elif part == "groups":
+        yield from scaling([*map(gf.parse, large_groups(args.data, args.large_groups))], timed)
+    else:
+        yield from {"lists": lists, "starting": starting}[part](timed)
+
+
+def report(found: Iterable[Ratio], *, cpu: bool) -> None:
+    headers = ("what", "takes", "beside", "which takes", "ratio", "target")
+    print(tabulate([ratio.cells() for ratio in found], headers, "github", disable_numparse=True))
+    print(f"\n{'CPU' if cpu else 'Wall'} time. {machine.hardware()}; {machine.software()}.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of corpora")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--groups", type=int, help="of each dev set; by default all")
     parser.add_argument("--large-groups", type=int, default=10, help="of 50 sentences")
     parser.add_argument("--cpu", action="store_true", help="time by CPU, on a busy machine")
     args = parser.parse_args()
-    found = ratios(args.data, args.groups, args.large_groups, Stopwatch(cpu=args.cpu))
-    headers = ("what", "takes", "beside", "which takes", "ratio", "target")
-    print(tabulate([ratio.cells() for ratio in found], headers, "github", disable_numparse=True))
-    print(f"\n{'CPU' if args.cpu else 'Wall'} time. {machine.hardware()}; {machine.software()}.")
+    timed = Stopwatch(cpu=args.cpu)
+    report(chain.from_iterable(ratios(part, args, timed) for part in args.parts), cpu=args.cpu)
 
 
 if __name__ == "__main__":
