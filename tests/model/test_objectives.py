@@ -135,3 +135,9 @@ def test_an_optional_block_may_print_nothing(budget, count):
     gf.solve(model)
     fusions = [gf.realize(bohr(), part) for part in parts]
     assert [each.verify() for each in fusions if each is not None] == [True] * count
+
+
+def test_a_saved_graph_keeps_its_zero_weights(tmp_path):
+    gf.save(gf.build_graph([BOHR], task="compress", weights="zero"), tmp_path / "graph.json")
+    model = gf.build_model(gf.load_graph(tmp_path / "graph.json"), rate=0.7, tie_break=False)
+    assert not any(generate_standard_repn(model.score).linear_coefs)
