@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.analysis.description import describe
+from graphfuse.analysis.false_starts import false_starts
 from graphfuse.analysis.known_names import share_names
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.titles import titles
@@ -22,6 +23,7 @@ from graphfuse.graph.offers import (
     lifting,
     mentions,
     modifiers,
+    promotions,
     relatives,
     shortening,
 )
@@ -135,11 +137,17 @@ INTERSECTION = Mode(
 GIST = Mode(
     name="gist",
     tasks=("compress",),
-    transforms=(titles,),
+    transforms=(titles, false_starts),
     align=INTERSECTION.align,
-    offers=(*_PRUNING, shortening.offer_unquoted, shortening.offer_terse_wordings),
+    offers=(
+        *_PRUNING,
+        promotions.promote_relative_clauses,
+        promotions.offer_names,
+        shortening.offer_unquoted,
+        shortening.offer_terse_wordings,
+    ),
     weigh=gist.weigh_gist,
-    rules=(*_SOUND, "attribution", *_MODIFIERS, "articles"),
+    rules=(*_SOUND, "attribution", *_MODIFIERS, "articles", "one_stretch"),
     settings={"attribution.keep_tags": False},
     learns=True,
     fills_budget=True,

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from graphfuse.analysis.false_starts import FALSE_START
 from graphfuse.graph.schema import Graph
 from graphfuse.scoring import learned
 from graphfuse.scoring.learned import Score, by_chances, by_tags
 from graphfuse.scoring.network import Network
-from graphfuse.scoring.tagger import Tags
+from graphfuse.scoring.tagger import Tagger, Tags
 from graphfuse.scoring.weighing import Knowledge, set_weights
 from graphfuse.scoring.weight_files import shipped_weights
 
@@ -17,6 +18,7 @@ HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
 
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
 _COHESION, _BUDGET_COHESION = 0.2, 0.5
+_FALSE_START_COST = 0.5
 _RATE_STYLES = {TRIM: 0.8, NOTICE: 0.2}
 _BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
 
@@ -25,8 +27,15 @@ def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
     weights = learned.choose_weights(knowledge, "gist")
     if isinstance(weights, Network):
         _weigh_by_networks(graph, knowledge, weights)
-        return
-    [styles] = learned.tag(graph, knowledge, weights)
+    else:
+        _weigh_by_tagger(graph, knowledge, weights)
+    for *_, edge in graph.edges(data=True):
+        if edge["relation"] == FALSE_START:
+            edge.update(weight=-_FALSE_START_COST, trim=0.0, budget=0.0)
+
+
+def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None:
+    [styles] = learned.tag(graph, knowledge, tagger)
     gist, trimmed = _blend(styles, {HEADLINE: 1}), _blend(styles, _RATE_STYLES)
     set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
     budget = _blend(styles, _BUDGET_STYLES)

@@ -8,6 +8,7 @@ from graphfuse.analysis.names import Bond, Reason
 from graphfuse.analysis.scope import is_tag
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
+from graphfuse.graph.schema import Variant
 
 
 def lift_every_verb(merger: Merger) -> None:
@@ -32,7 +33,7 @@ def lift_statements(merger: Merger) -> None:
             if clause.fillers("nsubj") or phrase.helpers("expl"):
                 merger.offer_as_root(clause, wording.lifted(clause))
             elif subject := _shared_subject(clause):
-                _lift_with_subject(merger, clause, subject)
+                lift_with_subject(merger, clause, subject, wording.lifted(clause))
 
 
 def _shared_subject(clause: Phrase) -> Phrase | None:
@@ -41,10 +42,9 @@ def _shared_subject(clause: Phrase) -> Phrase | None:
     return lone_subject(first) if first and is_conjunct else None
 
 
-def _lift_with_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
+def lift_with_subject(merger: Merger, clause: Phrase, subject: Phrase, lifted: Variant) -> None:
     """Offer "S did B" from "S did A and did B"."""
     wording, phrase = merger.wordings[clause.sentence], subject
-    lifted = wording.lifted(clause)
     needs_subject = (*lifted.bonds, Bond(Reason.ARGUMENT, phrase.word.index))
     merger.offer_as_root(clause, replace(lifted, bonds=needs_subject))
     borrowed = wording.adapt(subject, kind="borrowed", governor=clause.word.index)

@@ -1,6 +1,7 @@
 """Soft rules, which trade a sentence's score against how it reads."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.names import Feature
@@ -9,9 +10,11 @@ from graphfuse.analysis.tree import is_mark
 from graphfuse.graph.facts import FactIndex, facts_of
 from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph, first_mention
+from graphfuse.languages.base import is_word
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node
 from graphfuse.model.rules import Model, Rows, constraint
+from graphfuse.syntax.sentence import Sentence
 
 # What cutting a dependent costs, in content words: so much that repeating it is the lesser evil.
 _CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "acl": 1.0, "advcl": 1.0}
@@ -107,6 +110,28 @@ def articles(model: Model, graph: Graph) -> Rows:
     """
     if terse := [each for each in model.choices if Feature.STYLE in each.variant.features]:
         yield total(terse) <= 0
+
+
+@constraint(family="style", penalty=0.5)
+def one_stretch(model: Model, graph: Graph) -> Rows:
+    """Where the parse is broken, each stretch of the input that is printed costs the penalty.
+
+    for each word b, and the word a before it:  token(b) ≤ token(a)
+
+    A parse is taken for broken if it has a word that the parser could not place, or no main clause.
+    """
+    for number, sentence in enumerate(graph.graph["sentences"]):
+        words = [token for token in sentence.tokens if is_word(token.form)]
+        if _is_broken(sentence):
+            printed = [0, *(model.token[number, token.index] for token in words)]
+            yield from (later <= earlier for earlier, later in pairwise(printed))
+
+
+def _is_broken(sentence: Sentence) -> bool:
+    root = sentence.root
+    relations = {token.main_relation for token in sentence.tokens if token.head == root.index}
+    is_clause = root.upos in {"VERB", "AUX"} or not relations.isdisjoint({"cop", "nsubj"})
+    return not is_clause or any(t.relation == "dep" and is_word(t.form) for t in sentence.tokens)
 
 
 def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
