@@ -12,7 +12,7 @@ from graphfuse.alignment.values import values_differ
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.grammar import is_name
 from graphfuse.analysis.names import Reason, Scope
-from graphfuse.analysis.scope import REPORTED, is_negated, qualification, stance_of
+from graphfuse.analysis.scope import REPORTED, is_announced, is_negated, qualification, stance_of
 from graphfuse.analysis.transforms import transform
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import facts_of
@@ -79,6 +79,7 @@ class _Reading:
 
     def _unasserted(self, clause: Phrase, host: Phrase | None) -> Iterator[str]:
         scope = scope_of(clause, self._language) - (host.scope if host else frozenset())
+        scope = frozenset({Scope.TAG}) if scope and is_announced(clause, self._language) else scope
         if clause.is_clause and (scope := scope - (set() if self._keeps_tags else {Scope.TAG})):
             yield f"{clause.lemma!r} is asserted, but its input has it under a {min(scope)}"
 

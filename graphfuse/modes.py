@@ -142,9 +142,11 @@ GIST = Mode(
     offers=(
         *_PRUNING,
         promotions.promote_relative_clauses,
+        promotions.promote_announcements,
         promotions.offer_names,
         shortening.offer_unquoted,
         shortening.offer_terse_wordings,
+        shortening.offer_bare_participles,
     ),
     weigh=gist.weigh_gist,
     rules=(*_SOUND, "attribution", *_MODIFIERS, "articles", "one_stretch"),

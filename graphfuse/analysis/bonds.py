@@ -136,6 +136,8 @@ def _is_close_apposition(phrase: Phrase) -> bool:
 
 
 def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
+    if child.relation == "obj" and child.marks and child is not head.dependents("obj")[0]:
+        return False  # An afterthought: "cut its rate on Monday, the first cut in years".
     if role_of(child, language) in CORE_ROLES - {"agent"} or child.relation == "obl:patient":
         return True
     if child.relation == "obl:agent" and "VerbForm" not in head.word.features:
@@ -197,8 +199,10 @@ def _coordination(leader: Phrase, language: Language) -> Iterator[Link]:
     assert leader.head
     conjuncts = [leader, *(child for child in leader.head.children if child.leader is leader)]
     conjunctions = {token.lemma.casefold() for each in conjuncts for token in each.helpers("cc")}
+    # "6,000 jobs, or 3% of the staff" gives one amount twice.
+    is_restated = conjunct.marks and conjunct.entity == "PERCENT" and leader.entity != "PERCENT"
     is_divisible = (
-        conjunctions <= language.additive_conjunctions
+        (conjunctions <= language.additive_conjunctions or is_restated)
         and leader.main_relation not in {"nummod", "compound"}
         and (leader.main_relation != "nsubj" or _is_said_of_each(conjuncts, leader.head, language))
         and leader.relation != "nmod:poss"

@@ -91,8 +91,12 @@ def completes_comparison(child: Phrase, head: Phrase, language: Language) -> boo
     if child.lemma.casefold() in language.comparison_markers and is_degree_word(head, language):
         return True  # "more than doubled"
     graded = [head, *head.dependents("amod", "advmod", "obj", "xcomp")]
+    graded += [adverb for each in head.dependents("amod") for adverb in each.dependents("advmod")]
     degrees = {phrase.word.features.get("Degree") for phrase in graded}
     if child.marker in language.comparison_markers:
+        if child.marker in language.degree_words and child.dependents("nsubj"):
+            # "As good as it gets", and not "closed lower as traders sold".
+            return any(c.lemma.casefold() == child.marker for p in graded for c in p.children)
         return "Cmp" in degrees or head.upos != "VERB" or not language.marks_degree
     is_ranking = "Sup" in degrees or any(
         phrase.entity == "ORDINAL" or phrase.lemma.casefold() in language.universals
@@ -112,6 +116,7 @@ def _verb_complement(verb: Phrase, phrases: list[Phrase], language: Language) ->
         for child in phrases
         if child.main_relation in {"obl", "advmod"}
         and child.lemma.casefold() not in language.discourse_words
+        and child.marker not in language.cause_markers
     ]
     marked = [child for child in phrases if child.marker and role_of(child, language) != "time"]
     if selected := [child for child in marked if child.relation == "obl:arg"]:
@@ -132,7 +137,8 @@ def _verb_complement(verb: Phrase, phrases: list[Phrase], language: Language) ->
 
 
 def _follows_as_adverb(phrase: Phrase, verb: Phrase, language: Language) -> bool:
-    is_next = phrase.word.index == verb.word.index + 1 and not language.moves_verbs
+    start = min(token.index for each in phrase.subtree() for token in each.core)
+    is_next = verb.word.index + 1 in (start, phrase.word.index) and not language.moves_verbs
     is_result = phrase.word.upos == "ADJ" or not phrase.word.form.endswith(language.manner_endings)
     return is_next and is_result and role_of(phrase, language) == "advmod"
 

@@ -90,8 +90,13 @@ def _is_within(child: Phrase, language: Language) -> bool:
     is_discourse = relation == "advmod" and (
         child.lemma.casefold() in language.discourse_words or _is_intensifier(child)
     )
-    is_reason = relation == "advcl" and child.marker in language.causal_markers
-    return relation in RESTRICTIVE and not (_is_set_off(child) or is_discourse or is_reason)
+    is_aside = _is_set_off(child) or is_discourse or _is_reason(child, language)
+    return relation in RESTRICTIVE and not is_aside
+
+
+def _is_reason(phrase: Phrase, language: Language) -> bool:
+    is_adverbial = phrase.main_relation in {"advcl", "obl"}
+    return is_adverbial and phrase.marker in language.causal_markers | language.cause_markers
 
 
 def _is_intensifier(adverb: Phrase) -> bool:
@@ -194,7 +199,7 @@ def _sets_frame(phrase: Phrase, clause: Phrase, language: Language) -> bool:
     """As in "Without treatment, it is fatal" and "would have won with a better keeper"."""
     if phrase.main_relation not in {"obl", "advcl"} or phrase.relation == "obl:agent":
         return False
-    if is_name(phrase) or is_time(phrase, language) or phrase.marker in language.causal_markers:
+    if is_name(phrase) or is_time(phrase, language) or _is_reason(phrase, language):
         return False
     modals, precedes = stance_of(clause, language).modals, phrase.word.index < clause.word.index
     if modals & language.conditionals and is_past(clause):

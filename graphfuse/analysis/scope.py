@@ -89,6 +89,8 @@ def embedding(phrase: Phrase, language: Language) -> Scope | None:
     if relation == "ccomp":
         is_own = _addresses_reader(head, language)
         return None if is_own else _kind_of_report(phrase, head, language)
+    if relation == "xcomp" and head.lemma.casefold() in language.courtesies:
+        return None if _addresses_reader(phrase, language) else Scope.EMBEDDING
     if relation in {"conj", "parataxis"}:
         if phrase.marker in language.disjunctions or not is_finite(phrase):
             return Scope.EMBEDDING
@@ -102,6 +104,13 @@ def embedding(phrase: Phrase, language: Language) -> Scope | None:
     if relation == "advcl" and phrase.marker in language.factive_markers and is_plain:
         return None
     return Scope.EMBEDDING
+
+
+def is_announced(clause: Phrase, language: Language) -> bool:
+    """Whether its only scope is that of a verb which makes a fact known, and does not claim it."""
+    verb = clause.head
+    is_plain = verb is not None and not verb.scope and clause.scope == {Scope.REPORT}
+    return is_plain and verb is not None and verb.lemma.casefold() in language.announcing_verbs
 
 
 def _kind_of_report(clause: Phrase, verb: Phrase, language: Language) -> Scope:

@@ -129,6 +129,10 @@ class Language:
     reporting_verbs: ClassVar[Words] = frozenset()
     #: Verbs by which a writer tells the reader a fact: "inform", "remind".
     informing_verbs: ClassVar[Words] = frozenset()
+    #: What may lead up to one of those: "regret" to inform you.
+    courtesies: ClassVar[Words] = frozenset()
+    #: Reporting verbs by which a fact is made public, so that it can stand without them.
+    announcing_verbs: ClassVar[Words] = frozenset()
     #: Clauses that only hold the floor, each written "subject verb": "you know".
     fillers: ClassVar[Words] = frozenset()
     comparison_markers: ClassVar[Words] = frozenset()

@@ -93,7 +93,9 @@ class English(Language):
         find learn
     """)
     informing_verbs = words("inform advise notify note remind remember tell announce confirm")
-    fillers = words("you_know you_see i_mean")
+    courtesies = words("regret write sorry pleased happy glad delighted proud excited")
+    announcing_verbs = words("announce")
+    fillers = words("you_know you_see i_mean thing_be truth_be point_be fact_be")
     comparison_markers = words("than as")
     equatives = words("as")
     degree_words = words("more less most least so too as enough how much far")

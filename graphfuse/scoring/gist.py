@@ -6,6 +6,8 @@ import numpy as np
 
 from graphfuse.analysis.false_starts import FALSE_START
 from graphfuse.graph.schema import Graph
+from graphfuse.graph.sources import source_phrases, written_edge
+from graphfuse.languages import language_of
 from graphfuse.scoring import learned
 from graphfuse.scoring.learned import Score, by_chances, by_tags
 from graphfuse.scoring.network import Network
@@ -16,9 +18,11 @@ from graphfuse.scoring.weight_files import shipped_weights
 #: The styles of the shipped taggers: cut to a headline, trimmed lightly, or cut to a notice.
 HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
 
-_NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
-_COHESION, _BUDGET_COHESION = 0.2, 0.5
+_NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.08
+_COHESION, _BUDGET_COHESION = 0.2, 1.2
 _FALSE_START_COST = 0.5
+# A phrase is loose if its verb is kept with the first chance or more, and it with under the second.
+_SURE, _LOOSE = 0.7, 0.45
 _RATE_STYLES = {TRIM: 0.8, NOTICE: 0.2}
 _BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
 
@@ -39,6 +43,7 @@ def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None
     gist, trimmed = _blend(styles, {HEADLINE: 1}), _blend(styles, _RATE_STYLES)
     set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
     budget = _blend(styles, _BUDGET_STYLES)
+    _mark_loose(graph, budget)
     _set_budget(graph, by_tags(graph, [budget], _BUDGET_BREAK_EVEN, _BUDGET_COHESION))
     filled = by_tags(graph, [trimmed], 0, _COHESION)
     for head, node, label, edge in graph.edges(keys=True, data=True):
@@ -60,6 +65,18 @@ def _weigh_by_networks(graph: Graph, knowledge: Knowledge, network: Network) -> 
     for *_, edge in graph.edges(data=True):
         key = edge["variants"][0].sentence, edge["variants"][0].word
         edge["trim"] = trimmed[key] - chances[key] + _NETWORK_BREAK_EVEN
+
+
+def _mark_loose(graph: Graph, tags: Tags) -> None:
+    """The tree alone cannot tell "relies on it" from "resigned on principle"; a tagger can."""
+    light_verbs = language_of(graph.graph).light_verbs
+    for phrase in source_phrases(graph):
+        verb = phrase.head
+        if not (verb and phrase.relation == "obl" and phrase.marker and phrase.needed_as):
+            continue
+        is_sure = tags.kept[verb.word.index] >= _SURE and verb.key not in light_verbs
+        if is_sure and tags.with_head[phrase.word.index] < _LOOSE:
+            graph.edges[written_edge(phrase)]["loose"] = True
 
 
 def _set_budget(graph: Graph, score: Score) -> None:

@@ -98,7 +98,8 @@ def by_tags(graph: Graph, tags: Sequence[Tags], break_even: float, cohesion: flo
     """Each word earns its own chance less `break_even`, and an unlikely cut costs.
 
     Cutting a dependent that stays with its head with chance p costs `cohesion` · −log 2(1 − p),
-    if p is above a half. The head is charged that, and the dependent earns it back.
+    if p is above a half. The head is charged that, and the dependent earns it back. So does the
+    main clause, if no other takes its place.
     """
     phrases = {phrase.origin: phrase for phrase in source_phrases(graph)}
 
@@ -112,7 +113,7 @@ def by_tags(graph: Graph, tags: Sequence[Tags], break_even: float, cohesion: flo
         phrase, kept = phrases[variant.sentence, variant.word], tags[variant.sentence].kept
         gain = sum(kept[t.index] - break_even for t in variant.tokens if is_word(t.form))
         gain -= sum(map(cut, phrase.children)) + _REWORDING_COST * (variant.kind != "written")
-        is_in_place = phrase.head is not None and variant.governor == phrase.head.word.index
+        is_in_place = variant.governor == (phrase.head.word.index if phrase.head else None)
         return gain + cut(phrase) if is_in_place else gain
 
     return score

@@ -48,6 +48,8 @@ class Tagger:
         arrays = {**self.arrays, "projection": self.arrays["projection"][: inputs.shape[1]]}
         logits, _ = forward(arrays, inputs[:, None], np.array(heads)[:, None])
         chances = sigmoid(logits[:, 0]).T.reshape(len(self.styles), 2, -1)
+        is_root = np.arange(len(heads)) == heads
+        chances[:, 1, is_root] = chances[:, 0, is_root]
         return {style: Tags(*own) for style, own in zip(self.styles, chances.tolist(), strict=True)}
 
 

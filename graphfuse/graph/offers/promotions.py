@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from graphfuse.analysis.clause_shapes import lone_subject
-from graphfuse.analysis.grammar import is_name, is_pronoun, relative_path
-from graphfuse.analysis.names import Determiner, Feature, Reason
-from graphfuse.analysis.scope import ASSERTED, stance_of
+from graphfuse.analysis.grammar import is_name, is_passive, is_pronoun, relative_path
+from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
+from graphfuse.analysis.scope import ASSERTED, is_announced, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.lifting import lift_with_subject
+from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
 from graphfuse.languages import Language
 
@@ -30,9 +31,22 @@ def promote_relative_clauses(merger: Merger) -> None:
             pronoun = lone_subject(clause)
             is_relative = pronoun and is_pronoun(pronoun) and relative_path(clause) == [pronoun]
             if pronoun and is_relative and clause.is_finite and not clause.scope:
-                lifted = wording.lifted(clause)
-                bonds = tuple(bond for bond in lifted.bonds if bond.word != pronoun.word.index)
-                lift_with_subject(merger, clause, subject, replace(lifted, bonds=bonds))
+                _lift_in_place_of(merger, wording.lifted(clause), pronoun, subject)
+
+
+def promote_announcements(merger: Merger) -> None:
+    """From "X announced that it will buy Y", allow "X will buy Y", wherever a tag may go."""
+    [source], [wording] = merger.sources, merger.wordings
+    for clause in source:
+        subject = lone_subject(clause)
+        if not (subject and clause.is_finite and is_announced(clause, merger.language)):
+            continue
+        lifted = replace(wording.lifted(clause), scope=(Scope.TAG,))
+        speaker = clause.head and lone_subject(clause.head)
+        if not is_pronoun(subject):
+            merger.offer_as_root(clause, lifted)
+        elif speaker and _acts_itself(speaker, subject, clause, merger.language):
+            _lift_in_place_of(merger, lifted, subject, speaker)
 
 
 def offer_names(merger: Merger) -> None:
@@ -53,6 +67,21 @@ def offer_names(merger: Merger) -> None:
             noun.head.node, name, variant,
             label=noun.label, relation=noun.relation, marker=noun.marker,
         )  # fmt: skip
+
+
+def _lift_in_place_of(merger: Merger, lifted: Variant, pronoun: Phrase, subject: Phrase) -> None:
+    assert pronoun.head
+    if Reason.WORD not in pronoun.needed_as:
+        bonds = tuple(bond for bond in lifted.bonds if bond.word != pronoun.word.index)
+        lift_with_subject(merger, pronoun.head, subject, replace(lifted, bonds=bonds))
+
+
+def _acts_itself(speaker: Phrase, pronoun: Phrase, clause: Phrase, language: Language) -> bool:
+    """Not so in "NASA announced that it was a meteor", or "The palace announced that she left"."""
+    kind = "person" if speaker.entity == "PERSON" else "thing"
+    is_one = speaker.features.get(Feature.NUMBER) == "Sing" and is_name(speaker)
+    is_action = clause.upos == "VERB" and not is_passive(clause)
+    return is_one and is_action and language.pronouns.get(pronoun.word.form.casefold()) == kind
 
 
 def _identifies(noun: Phrase, subject: Phrase, language: Language) -> bool:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from graphfuse.analysis.clause_shapes import lone_subject
+from graphfuse.analysis.grammar import is_pronoun
 from graphfuse.analysis.names import Feature, Reason
 from graphfuse.analysis.punctuation import QUOTES, pairs
+from graphfuse.analysis.scope import ASSERTED, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.schema import Variant
+from graphfuse.graph.schema import ROOT, Variant
 from graphfuse.languages import Language
 from graphfuse.syntax.sentence import Token
 
@@ -43,6 +46,34 @@ def offer_terse_wordings(merger: Merger) -> None:
                 )
 
 
+def offer_bare_participles(merger: Merger) -> None:
+    """In headline style a passive main clause needs no auxiliary: "Flight delayed by an hour"."""
+    [tree], [wording] = merger.trees, merger.wordings
+    if not merger.language.has_participle_clauses or "?" in tree.sentence.text:
+        return
+    for _, node, edge in merger.graph.out_edges(ROOT, data=True):
+        [clause] = merger.members[node]
+        if _is_plain_passive(clause, merger.language):
+            edge["variants"] += tuple(
+                wording.without(variant, clause.helpers("aux"), is_headline=True)
+                for variant in edge["variants"]
+            )
+
+
+def _is_plain_passive(clause: Phrase, language: Language) -> bool:
+    """With an object it would be read as active: "Man told a lie"."""
+    helpers, subject = clause.helpers("aux"), lone_subject(clause)
+    is_done = all(  # Not "is being built".
+        token.features.get("VerbForm") == "Fin" or token.features.get("Tense") == "Past"
+        for token in helpers
+    )
+    return (
+        any(token.relation == "aux:pass" for token in helpers) and is_done
+        and subject is not None and not is_pronoun(subject) and Reason.WORD not in subject.needed_as
+        and stance_of(clause, language) == ASSERTED and not clause.dependents("obj", "ccomp")
+    )  # fmt: skip
+
+
 def _unquoted(variant: Variant, marks: set[int]) -> Variant:
     return replace(
         variant,
@@ -60,8 +91,16 @@ def _dispensable(phrase: Phrase, language: Language) -> Iterator[tuple[Token, bo
         elif token.relation == "mark" and token.form.casefold() in language.optional_markers:
             if phrase.role == "ccomp" and _follows_verb_directly(phrase, token):
                 yield token, False
-        elif token.relation == "det" and _is_plain_article(token, phrase, language):
+        elif (token.relation == "det" and _is_plain_article(token, phrase, language)) or (
+            token.relation == "nmod:poss" and _goes_without_saying(token, phrase)
+        ):
             yield token, True
+
+
+def _goes_without_saying(owner: Token, noun: Phrase) -> bool:
+    """A notice is about the reader's own things: "Order shipped", but not "Sister called"."""
+    is_affected = noun.relation == "nsubj:pass" and noun.word.upos == "NOUN"
+    return is_affected and owner.features.get("Person") == "2"
 
 
 def _follows_verb_directly(clause: Phrase, marker: Token) -> bool:

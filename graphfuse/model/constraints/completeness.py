@@ -19,12 +19,15 @@ def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> 
 
     for each role that a wording needs and no join supplies:  v(wording) ≤ Σ v(fillers of the role)
 
-    With `obliques` off, the weights decide about a phrase that may be a mere adverbial.
+    The weights decide about a phrase that may be a mere adverbial, if `obliques` is off or its
+    edge is marked `loose`.
     """
     choices = model.choices
     for wordings, needed in choices.bonds(Reason.ARGUMENT):
-        if obliques or needed[0].variant.main_token.relation != "obl":
-            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
+        filler = needed[0]
+        is_loose = graph.edges[filler.head, filler.node, filler.label].get("loose")
+        if not is_loose and (obliques or filler.variant.main_token.relation != "obl"):
+            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, filler))
 
 
 @constraint(family="grammar")

@@ -103,13 +103,35 @@ def shared_phrases(model: Model, graph: Graph) -> Rows:
 
 
 @constraint(family="style", penalty=10.0)
-def articles(model: Model, graph: Graph) -> Rows:
+def articles(model: Model, graph: Graph, *, opening: float = 0.1) -> Rows:
     """Leaving out an article, as a headline does, costs so much that only a limit forces it.
 
-    Σ v(wordings without their article) ≤ 0
+    k · Σ v(wordings without their article) ≤ 0
+
+    k is 1, but `opening` for the main subject's article and for a passive's auxiliary, which then
+    go together: "Flight delayed by an hour".
     """
-    if terse := [each for each in model.choices if Feature.STYLE in each.variant.features]:
-        yield total(terse) <= 0
+    choices = model.choices
+    terse = [each for each in choices if Feature.STYLE in each.variant.features]
+    main = by_node(choices.under[graph.graph["root"]])
+    for choice in terse:
+        if choice.variant.role == "root":
+            yield opening * choice.var <= 0
+            for clashing in by_node(
+                filter(_needs_finite_verb, choices.under[choice.node])
+            ).values():
+                yield total([choice, *clashing]) <= 1
+        elif choice.variant.role == "nsubj" and choice.head in main:
+            yield opening * choice.var <= 0
+            yield choice.var <= total(main[choice.head])
+        else:
+            yield choice.var <= 0
+
+
+def _needs_finite_verb(dependent: Choice) -> bool:
+    variant = dependent.variant
+    is_determined = any(token.relation in {"det", "nmod:poss"} for token in variant.tokens)
+    return variant.role == "conj" or (variant.role == "nsubj" and is_determined)
 
 
 @constraint(family="style", penalty=0.5)
