@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
+from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.similarity import Similarity
+from graphfuse.alignment.unordered import in_any_order
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.false_starts import false_starts
 from graphfuse.analysis.known_names import share_names
@@ -49,6 +51,7 @@ class Mode:
         uses_similarity: Whether the option `similarity` bears on it.
         fills_budget: Whether a cap on the length is to be used up.
         joins: Whether it can print several inputs' clauses, and so name a thing twice.
+        is_unordered: Whether it gives one sentence for any order of the inputs.
     """
 
     name: str
@@ -63,6 +66,7 @@ class Mode:
     uses_similarity: bool = True
     fills_budget: bool = False
     joins: bool = False
+    is_unordered: bool = False
 
     def merge(
         self,
@@ -75,8 +79,13 @@ class Mode:
         """The unweighted graph of transformed trees."""
         if self.joins:
             share_names(trees)
-        sources = describe(trees, lexicon)
-        alignment = self.align(trees, sources, lexicon, similarity)
+
+        def align(inputs: Sequence[Tree]) -> tuple[list[Source], Alignment]:
+            described = describe(inputs, lexicon)
+            return described, self.align(inputs, described, lexicon, similarity)
+
+        sorts = self.is_unordered and not isinstance(similarity, OwnMatches)
+        sources, alignment = in_any_order(trees, align) if sorts else align(trees)
         merger = Merger(trees, sources, alignment, lexicon, mentions=self.joins)
         for offer in (*self.offers, *[joins.offer_new_sentences] * may_split):
             offer(merger)
@@ -131,8 +140,13 @@ INTERSECTION = Mode(
     offers=_PRUNING,
     weigh=intersection.weigh_intersection,
     rules=(*_FUSION, "said_once", "shared_phrases", "clean_grafts"),
-    settings={"clean_grafts.additions": False},
+    settings={
+        "clean_grafts.additions": False,
+        "attribution.keep_tags": False,
+        "one_source.penalty": 1.5,
+    },
     learns=True,
+    is_unordered=True,
 )
 GIST = Mode(
     name="gist",

@@ -1,5 +1,6 @@
 """What each choice is worth."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Any
 
@@ -8,6 +9,8 @@ from pyomo.core.expr import LinearExpression
 from graphfuse.graph.schema import Graph
 from graphfuse.model.choices import Choice
 from graphfuse.model.rules import Model
+from graphfuse.modes import mode_of
+from graphfuse.syntax.sentence import Sentence
 
 TIE_BREAK = 1e-4
 #: With `order=True`, what it costs to move a phrase, so that none moves for nothing.
@@ -45,19 +48,27 @@ def gain(model: Model, graph: Graph, *, tie_break: bool, fill: bool) -> Any:
     if tie_break:
         # With no bonus to tell wordings apart, a tie goes to the one that an input has.
         rewording = float(is_unweighted(graph))
+        texts = graph.graph["sentences"] if mode_of(graph).is_unordered else ()
         gains = [
-            value + TIE_BREAK * tie(each, rewording)
+            value + TIE_BREAK * tie(each, rewording, texts)
             for each, value in zip(choices, gains, strict=True)
         ]
     return LinearExpression(linear_coefs=gains, linear_vars=[each.var for each in choices])
 
 
-def tie(choice: Choice, rewording: float) -> float:
-    """A choice's own number in [0, 1), less `rewording` if it is not as written."""
-    return _stable_fraction(choice.var.index()) - rewording * (choice.variant.kind != "written")
+def tie(choice: Choice, rewording: float, inputs: Sequence[Sentence] = ()) -> float:
+    """A choice's own number in [0, 1), less `rewording` if it is not as written.
+
+    Given the `inputs`, it rests on their texts, and not on their order.
+    """
+    variant, name = choice.variant, choice.var.index()
+    if inputs:
+        places = (token.index for token in variant.tokens)
+        name = (inputs[variant.sentence].text, variant.kind, variant.governor, *places)
+    return _stable_fraction(name) - rewording * (variant.kind != "written")
 
 
-def _stable_fraction(index: tuple[int, int, str, int]) -> float:
+def _stable_fraction(name: tuple[object, ...]) -> float:
     """A number in [0, 1) that is the same in every process, as `hash` is not."""
-    digest = blake2b(" ".join(map(str, index)).encode(), digest_size=4).digest()
+    digest = blake2b(" ".join(map(str, name)).encode(), digest_size=4).digest()
     return int.from_bytes(digest) / 2**32

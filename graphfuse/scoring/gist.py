@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from graphfuse.analysis.false_starts import FALSE_START
+from graphfuse.encoders import ENGLISH, MULTILINGUAL, Encoder
 from graphfuse.graph.schema import Graph
 from graphfuse.graph.sources import source_phrases, written_edge
 from graphfuse.languages import language_of
@@ -13,10 +14,12 @@ from graphfuse.scoring.learned import Score, by_chances, by_tags
 from graphfuse.scoring.network import Network
 from graphfuse.scoring.tagger import Tagger, Tags
 from graphfuse.scoring.weighing import Knowledge, set_weights
-from graphfuse.scoring.weight_files import shipped_weights
+from graphfuse.scoring.weight_files import Weights, shipped_weights
 
 #: The styles of the shipped taggers: cut to a headline, trimmed lightly, or cut to a notice.
 HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
+#: The shipped tagger for each encoder that has one.
+TAGGERS = {ENGLISH: "gist-english", MULTILINGUAL: "gist-multilingual"}
 
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.08
 _COHESION, _BUDGET_COHESION = 0.2, 1.2
@@ -28,7 +31,7 @@ _BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
 
 
 def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
-    weights = learned.choose_weights(knowledge, "gist")
+    weights = knowledge.network or _shipped(knowledge.similarity.encoder)
     if isinstance(weights, Network):
         _weigh_by_networks(graph, knowledge, weights)
     else:
@@ -38,8 +41,12 @@ def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
             edge.update(weight=-_FALSE_START_COST, trim=0.0, budget=0.0)
 
 
+def _shipped(encoder: Encoder | None) -> Weights:
+    return shipped_weights(TAGGERS.get(encoder.name, "gist") if encoder else "gist")
+
+
 def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None:
-    [styles] = learned.tag(graph, knowledge, tagger)
+    [styles] = learned.tag(graph, knowledge, tagger, learned.features_of(graph, knowledge))
     gist, trimmed = _blend(styles, {HEADLINE: 1}), _blend(styles, _RATE_STYLES)
     set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
     budget = _blend(styles, _BUDGET_STYLES)

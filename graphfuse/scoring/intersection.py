@@ -1,35 +1,130 @@
 """The weights of an intersection: each word's chance of being in what all inputs say."""
 
-from graphfuse.graph.overlap import Overlap
-from graphfuse.graph.schema import Graph
-from graphfuse.scoring import learned
-from graphfuse.scoring.learned import by_chances
-from graphfuse.scoring.network import Features, Network
-from graphfuse.scoring.weighing import Knowledge, set_weights
-from graphfuse.scoring.weight_files import shipped_weights
+import warnings
+from collections.abc import Sequence
+from statistics import fmean
 
-_BREAK_EVEN = 0.31
-# An input is taken for a paraphrase by degrees, as the others come to share this much of it.
-_UNLIKE, _ALIKE = 0.45, 0.65
+from graphfuse.analysis.names import Scope
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.schema import Edge, Graph, Variant
+from graphfuse.graph.sources import source_phrases, written_edge
+from graphfuse.scoring import learned
+from graphfuse.scoring.agreement import Agreement
+from graphfuse.scoring.network import Features, Network
+from graphfuse.scoring.tagger import Tags
+from graphfuse.scoring.weighing import Knowledge, set_weights
+from graphfuse.scoring.weight_files import Weights, shipped_weights
+
+_BREAK_EVEN, _COHESION = 0.33, 0.15
+# Inputs are taken for paraphrases by degrees, as they come to say this much of each other.
+_UNLIKE, _ALIKE = 0.6, 0.8
+_MOST_CONSENSUS = 0.9
+_BASE, _FORMS, _PAIRS = 0.2, 0.4, 0.3
+_LACK_COST, _DISPUTED_COST, _SPEAKER_COST, _NO_SPEAKER_COST = 0.6, 2.0, 2.0, 5.0
+
+Rows = Sequence[Features]
 
 
 def weigh_intersection(graph: Graph, knowledge: Knowledge) -> None:
-    if own := knowledge.network:
-        set_weights(graph, by_chances(learned.chances_by(graph, knowledge, own), _BREAK_EVEN))
+    features = learned.features_of(graph, knowledge)
+    if knowledge.network:
+        tags = _tags(graph, knowledge, knowledge.network, features)
+    else:
+        tags = _shipped_tags(graph, knowledge, features)
+    if len(features) == 1:
+        set_weights(graph, learned.by_tags(graph, tags, _BREAK_EVEN, _COHESION))
         return
-    network = shipped_weights("intersection")
-    assert isinstance(network, Network)
-    described = learned.describe(graph, knowledge.statistics, network)
-    chances = learned.predict(described, network)
-    overlap, count = Overlap(graph), len(graph.graph["sentences"])
-    paraphrased = [len(overlap.paraphrases_of(at)) / max(count - 1, 1) for at in range(count)]
-    for phrase, features in described.items():
-        likeness = (features.get("source central", _ALIKE) - _UNLIKE) / (_ALIKE - _UNLIKE)
-        share = min(max(paraphrased[phrase.sentence], likeness), 1)
-        chances[phrase.origin] += share * (_consensus(features) - chances[phrase.origin])
-    set_weights(graph, by_chances(chances, _BREAK_EVEN))
+    if not knowledge.network:
+        likeness = _likeness(features)
+        tags = [_with_consensus(*each, likeness) for each in zip(tags, features, strict=True)]
+    agreement = Agreement(graph, features)
+    _weigh_by_agreement(graph, agreement, learned.by_tags(graph, tags, _BREAK_EVEN, _COHESION))
+    if not agreement.has_statement():
+        opening = graph.graph["sentences"][0].text[:40]
+        warnings.warn(
+            f"the inputs ({opening!r} and others) share no statement, so that their "
+            "intersection is only a part of one of them",
+            stacklevel=5,
+        )
 
 
-def _consensus(features: Features) -> float:
-    """A word's chance among paraphrases, which share all content and differ in wording alone."""
-    return 0.2 + 0.4 * features.get("same forms", 1) + 0.3 * features.get("same pairs", 1)
+def _shipped_tags(graph: Graph, knowledge: Knowledge, features: Sequence[Rows]) -> list[Tags]:
+    """The network sees the merged graph and the tagger the words, so their mean beats both."""
+    tags = _tags(graph, knowledge, shipped_weights("intersection"), features)
+    if not knowledge.similarity.encoder:
+        return tags
+    weights = shipped_weights("intersection-english")
+    return [
+        Tags(list(map(fmean, zip(ours.kept, theirs.kept, strict=True))), theirs.with_head)
+        for ours, theirs in zip(tags, _tags(graph, knowledge, weights, features), strict=True)
+    ]
+
+
+def _tags(
+    graph: Graph, knowledge: Knowledge, weights: Weights, features: Sequence[Rows]
+) -> list[Tags]:
+    if not isinstance(weights, Network):
+        styles = learned.tag(graph, knowledge, weights, features)
+        return [next(iter(each.values())) for each in styles]
+    chances = learned.chances_by(graph, knowledge, weights)
+    tags = [Tags([0.0] * len(rows), [0.0] * len(rows)) for rows in features]
+    for phrase in source_phrases(graph):
+        for token in phrase.tokens:
+            tags[phrase.sentence].kept[token.index] = chances[phrase.origin]
+    return tags
+
+
+def _likeness(features: Sequence[Rows]) -> float:
+    """From 0, if the inputs have much of their own, to 1 for paraphrases."""
+    said = fmean(rows[0]["source central"] for rows in features)
+    return min(max((said - _UNLIKE) / (_ALIKE - _UNLIKE), 0), 1)
+
+
+def _with_consensus(tags: Tags, rows: Rows, likeness: float) -> Tags:
+    """Paraphrases share all their content, so the best words are those that most of them use."""
+    usual = (_BASE + _FORMS * row["same forms"] + _PAIRS * row["same pairs"] for row in rows)
+    share = _MOST_CONSENSUS * likeness
+    kept = [own + share * (other - own) for own, other in zip(tags.kept, usual, strict=True)]
+    return Tags(kept, tags.with_head)
+
+
+def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score) -> None:
+    """Charge for what some input lacks or disputes, and mark what must stay as `shared`."""
+    phrases = {phrase.origin: phrase for phrase in source_phrases(graph)}
+    disputed = {node for conflict in graph.graph["conflicts"] for node in conflict.nodes}
+    claims = (each for each in phrases.values() if each.is_clause)
+    idle = {
+        speaker
+        for claim in claims
+        if not ((claim.head and Scope.TAG in claim.head.scope) or agreement.needs_speaker(claim))
+        for speaker in agreement.speakers(claim)
+    }
+
+    def charged(edge: Edge, variant: Variant) -> float:
+        phrase = phrases[variant.sentence, variant.word]
+        cost = _LACK_COST * agreement.lack(phrase) * variant.words * _is_separable(phrase)
+        cost += _SPEAKER_COST * (phrase in idle)
+        cost += _DISPUTED_COST * (phrase.node in disputed and not phrase.is_clause)
+        is_lifted = variant.kind == "lifted" and Scope.TAG in variant.scope
+        cost += _NO_SPEAKER_COST * (is_lifted and agreement.needs_speaker(phrase))
+        return score(edge, variant) - cost
+
+    set_weights(graph, charged)
+    for phrase in phrases.values():
+        if not (head := phrase.head):
+            continue
+        edge = graph.edges[written_edge(phrase)]
+        if phrase in agreement.speakers(head):
+            edge["shared"] = agreement.needs_speaker(head)
+        elif phrase.node in disputed:
+            is_countable = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
+            edge["loose"] = phrase.relation == "obl" or (is_countable and not head.entity)
+        elif agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
+            edge["shared"] = True
+
+
+def _is_separable(phrase: Phrase) -> bool:
+    """Not so in "basis points" and "left rates unchanged", which the others may put otherwise."""
+    follows = phrase.head is not None and phrase.head.word.index < phrase.word.index
+    is_term = phrase.relation == "compound" and not phrase.entity
+    return not (is_term or (follows and phrase.main_relation in {"amod", "advmod"}))

@@ -5,7 +5,6 @@ from math import log
 from typing import TypeAlias
 
 from graphfuse.analysis.tree import Phrase
-from graphfuse.encoders import ENGLISH, MULTILINGUAL
 from graphfuse.errors import InputError
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.graph.sources import source_phrases
@@ -17,31 +16,21 @@ from graphfuse.scoring.statistics import Statistics
 from graphfuse.scoring.tagger import Tagger, Tags, head_places, input_matrix
 from graphfuse.scoring.token_features import group_features
 from graphfuse.scoring.weighing import Knowledge
-from graphfuse.scoring.weight_files import Weights, shipped_weights
+from graphfuse.scoring.weight_files import Weights
 
 #: By (sentence, token index) of a node's main token.
 Chances: TypeAlias = dict[tuple[int, int], float]
 Score: TypeAlias = Callable[[Edge, Variant], float]
 
-#: The encoders for which taggers are shipped, and their names in the files' names.
-SHIPPED_ENCODERS = {ENGLISH: "english", MULTILINGUAL: "multilingual"}
 _REWORDING_COST = 0.1
 _LEAST_CHANCE_OF_A_CUT = 0.02
-
-
-def choose_weights(knowledge: Knowledge, name: str) -> Weights:
-    """The user's own, or the shipped tagger for the encoder in use, or else the shipped network."""
-    if knowledge.network:
-        return knowledge.network
-    encoder = knowledge.similarity.encoder
-    suffix = SHIPPED_ENCODERS.get(encoder.name) if encoder else None
-    return shipped_weights(f"{name}-{suffix}" if suffix else name)
 
 
 def chances_by(graph: Graph, knowledge: Knowledge, weights: Weights) -> Chances:
     if isinstance(weights, Network):
         return predict(describe(graph, knowledge.statistics, weights), weights)
-    tags = [next(iter(styles.values())) for styles in tag(graph, knowledge, weights)]
+    styles = tag(graph, knowledge, weights, features_of(graph, knowledge))
+    tags = [next(iter(each.values())) for each in styles]
     return {p.origin: tags[p.sentence].kept[p.word.index] for p in source_phrases(graph)}
 
 
@@ -64,16 +53,27 @@ def predict(described: dict[Phrase, Features], network: Network) -> Chances:
     return chances
 
 
-def tag(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> list[dict[str, Tags]]:
-    """Each input's tags in each of the tagger's styles."""
+def features_of(graph: Graph, knowledge: Knowledge) -> list[list[Features]]:
+    """Those of each input's tokens."""
+    sentences, language = graph.graph["sentences"], language_of(graph.graph)
+    return group_features(sentences, language, knowledge.statistics, knowledge.similarity)
+
+
+def tag(
+    graph: Graph, knowledge: Knowledge, tagger: Tagger, features: Sequence[Sequence[Features]]
+) -> list[dict[str, Tags]]:
+    """Each input's tags in each of the tagger's styles.
+
+    A shipped tagger goes without the vectors of an encoder that is not its own.
+    """
     sentences, encoder = graph.graph["sentences"], knowledge.similarity.encoder
     if encoder and encoder.name != tagger.encoder:
-        raise InputError(
-            f"the weights were trained with the encoder {tagger.encoder}, not {encoder.name}; "
-            "choose that one as the similarity, or train them again"
-        )
-    language = language_of(graph.graph)
-    features = group_features(sentences, language, knowledge.statistics, knowledge.similarity)
+        if tagger is knowledge.network:
+            raise InputError(
+                f"the weights were trained with the encoder {tagger.encoder}, not {encoder.name}; "
+                "choose that one as the similarity, or train them again"
+            )
+        encoder = None
     return [
         tagger.predict(input_matrix(sentence, rows, tagger.columns, encoder), head_places(sentence))
         for sentence, rows in zip(sentences, features, strict=True)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.batch.reading import read_items
+from graphfuse.encoders import ENGLISH, MULTILINGUAL
 from graphfuse.languages import get_language
 from graphfuse.lexicon import get_lexicon
-from graphfuse.scoring.gist import HEADLINE, NOTICE, TRIM
-from graphfuse.scoring.learned import SHIPPED_ENCODERS
+from graphfuse.scoring.gist import HEADLINE, NOTICE, TAGGERS, TRIM
 from graphfuse.scoring.weight_files import Weights, save_weights
 from graphfuse.syntax.parsing import parse
 from graphfuse.tables import SHIPPED
@@ -23,15 +23,15 @@ from graphfuse.training.weights import label, train_weights
 _LANG = "en"
 _HEADLINES, _TRIMS, _GROUPS = "google-compression", "clarke-written", "pyramid-fusion"
 _NOTICE_REPEATS = 2  # They are few beside the headlines.
+_MOST_EXAMPLES = {MULTILINGUAL: 2000}  # Of each corpus, since this encoder is slow.
 
 
 def builders(data: Path) -> dict[str, Callable[[], Weights]]:
     """How to make each `weights-NAME.zip` from the folder of corpora."""
     networks = {"gist": _HEADLINES, "trim": _TRIMS, "intersection": _GROUPS}
     found = {name: partial(_trained, data, corpus, "lexicon") for name, corpus in networks.items()}
-    for encoder, suffix in SHIPPED_ENCODERS.items():
-        found[f"gist-{suffix}"] = partial(_gist_tagger, data, encoder)
-        found[f"intersection-{suffix}"] = partial(_trained, data, _GROUPS, encoder)
+    found["intersection-english"] = partial(_trained, data, _GROUPS, ENGLISH)
+    found |= {name: partial(_gist_tagger, data, encoder) for encoder, name in TAGGERS.items()}
     return dict(found)
 
 
@@ -53,7 +53,7 @@ def _gist_tagger(data: Path, encoder: str) -> Weights:
 
     def labelled() -> Iterator[Labelled]:
         for style, corpus in ((HEADLINE, _HEADLINES), (TRIM, _TRIMS)):
-            for sentences, references in _examples(data, corpus):
+            for sentences, references in _examples(data, corpus)[: _MOST_EXAMPLES.get(encoder)]:
                 yield from label(sentences, {style: references}, language, similarity)
         notices = read_notices()
         for notice, sentence in zip(notices, parse([n.text for n in notices]), strict=True):

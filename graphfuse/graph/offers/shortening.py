@@ -100,7 +100,7 @@ def _dispensable(phrase: Phrase, language: Language) -> Iterator[tuple[Token, bo
 def _goes_without_saying(owner: Token, noun: Phrase) -> bool:
     """A notice is about the reader's own things: "Order shipped", but not "Sister called"."""
     is_affected = noun.relation == "nsubj:pass" and noun.word.upos == "NOUN"
-    return is_affected and owner.features.get("Person") == "2"
+    return is_affected and owner.relation == "nmod:poss" and owner.features.get("Person") == "2"
 
 
 def _follows_verb_directly(clause: Phrase, marker: Token) -> bool:
@@ -111,9 +111,10 @@ def _follows_verb_directly(clause: Phrase, marker: Token) -> bool:
 
 def _is_plain_article(token: Token, noun: Phrase, language: Language) -> bool:
     """Whether it is an article that is written alone, and that no case or adjective rests on."""
-    is_article = token.features.get("PronType") == "Art" and noun.word.upos == "NOUN"
+    is_article = token.features.get("PronType") == "Art" and token.relation == "det"
     is_contracted = any(t is not token and t.start == token.start for t in noun.function_words)
     governs_endings = Feature.DETERMINER in language.concord.get("amod", ()) and (
         noun.dependents("amod") or noun.word.features.get("Case") in {"Gen", "Dat"}
     )
-    return is_article and not (is_contracted or governs_endings or noun.dependents("nummod"))
+    is_held = is_contracted or governs_endings or noun.dependents("nummod")
+    return is_article and noun.word.upos == "NOUN" and not is_held

@@ -24,10 +24,9 @@ def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> 
     """
     choices = model.choices
     for wordings, needed in choices.bonds(Reason.ARGUMENT):
-        filler = needed[0]
-        is_loose = graph.edges[filler.head, filler.node, filler.label].get("loose")
-        if not is_loose and (obliques or filler.variant.main_token.relation != "obl"):
-            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, filler))
+        is_doubtful = needed[0].variant.main_token.relation == "obl" and not obliques
+        if not (is_doubtful or _is_loose(graph, needed[0])):
+            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
 @constraint(family="grammar")
@@ -111,7 +110,8 @@ def whole_numbers(model: Model, graph: Graph) -> Rows:
     """
     choices = model.choices
     for wordings, needed in choices.bonds(Reason.NUMBER):
-        yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
+        if needed[0].relation != "nummod" or not _is_loose(graph, needed[0]):
+            yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
 @constraint(family="grammar")
@@ -125,6 +125,10 @@ def whole_quotations(model: Model, graph: Graph) -> Rows:
     quoted = {c for pair in choices.bonds(Reason.QUOTATION) for wordings in pair for c in wordings}
     if quoted:
         yield from grafts_need(choices, lambda _, wording: wording not in quoted)
+
+
+def _is_loose(graph: Graph, choice: Choice) -> bool:
+    return bool(graph.edges[choice.head, choice.node, choice.label].get("loose"))
 
 
 def _substitutes(choices: Choices, head: int, needed: Choice) -> list[Choice]:

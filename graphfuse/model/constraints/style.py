@@ -8,7 +8,6 @@ from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.tree import is_mark
 from graphfuse.graph.facts import FactIndex, facts_of
-from graphfuse.graph.overlap import Overlap
 from graphfuse.graph.schema import Graph, first_mention
 from graphfuse.languages.base import is_word
 from graphfuse.model.choices import Choice, Choices, total
@@ -82,24 +81,15 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
 
 @constraint(family="style", penalty=5.0)
 def shared_phrases(model: Model, graph: Graph) -> Rows:
-    """Among paraphrases, cutting a phrase that another has, if in other words, costs the penalty.
+    """Cutting a phrase that the other inputs have too, if in other words, costs the penalty.
 
-    v(wording) ≤ Σ v(its own dependent, or a rival in that role)
+    for edges marked `shared`:  v(wording) ≤ Σ v(its own dependent, or a rival in that role)
     """
-    choices, overlap = model.choices, Overlap(graph)
-    for choice in choices:
-        variant = choice.variant
-        if variant.kind != "written" or not (others := overlap.paraphrases_of(variant.sentence)):
-            continue
-        stand_ins = _stand_ins(choices, graph, choice)
-        word = graph.nodes[choice.node]
-        sharing = {other for other in others if overlap.repeats(choice.node, other)}
-        sharing |= others.intersection(word["sources"])
-        if not word["entity"] and word["upos"] != "NUM":
-            sharing |= others - set(graph.nodes[choice.head]["sources"])
-            sharing |= others & {each.variant.sentence for each in stand_ins}
-        if sharing and (heads := choices.own_heads(choice)):
-            yield total(heads) <= total(stand_ins)
+    choices = model.choices
+    for choice in (each for each in choices if each.variant.kind == "written"):
+        is_shared = graph.edges[choice.head, choice.node, choice.label].get("shared")
+        if is_shared and (heads := choices.own_heads(choice)):
+            yield total(heads) <= total(_stand_ins(choices, graph, choice))
 
 
 @constraint(family="style", penalty=10.0)
@@ -117,10 +107,8 @@ def articles(model: Model, graph: Graph, *, opening: float = 0.1) -> Rows:
     for choice in terse:
         if choice.variant.role == "root":
             yield opening * choice.var <= 0
-            for clashing in by_node(
-                filter(_needs_finite_verb, choices.under[choice.node])
-            ).values():
-                yield total([choice, *clashing]) <= 1
+            clashing = by_node(filter(_needs_finite_verb, choices.under[choice.node]))
+            yield from (total([choice, *wordings]) <= 1 for wordings in clashing.values())
         elif choice.variant.role == "nsubj" and choice.head in main:
             yield opening * choice.var <= 0
             yield choice.var <= total(main[choice.head])

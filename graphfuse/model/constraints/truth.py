@@ -75,9 +75,10 @@ def attribution(model: Model, graph: Graph, *, keep_tags: bool = True) -> Rows:
     yield from kept_apart(model, graph, Doubt.SPEAKER)
     if keep_tags:
         yield from qualified(choices, Reason.ATTRIBUTION)
+    binding = REPORTED if keep_tags else REPORTED - {Scope.TAG}
     for head in choices.shared_heads:
         for wording in choices.into[head]:
-            if wording.variant.kind == "written" and not REPORTED.isdisjoint(wording.variant.scope):
+            if wording.variant.kind == "written" and not binding.isdisjoint(wording.variant.scope):
                 yield from _stays_reported(model, wording)
 
 

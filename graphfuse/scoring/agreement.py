@@ -1,0 +1,72 @@
+"""How far the other inputs of a group say what each phrase says."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from graphfuse.analysis.names import Reason, Scope
+from graphfuse.analysis.scope import qualification
+from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.schema import Graph
+from graphfuse.graph.sources import source_phrases
+from graphfuse.languages import language_of
+from graphfuse.scoring.network import Features
+
+_SURE, _OUT_OF_PLACE = 0.7, 0.3
+
+
+class Agreement:
+    """Joins what the lexicon knows with the similarities in `token_support`'s features."""
+
+    def __init__(self, graph: Graph, features: Sequence[Sequence[Features]]) -> None:
+        self._graph, self._features = graph, features
+        trees = graph.graph["trees"]
+        self._tellers = Counter(concept for tree in trees for concept in tree.root.content)
+
+    def lack(self, phrase: Phrase) -> float:
+        """From 0, if the others have some word of its subtree, to 1 if they have none."""
+        said = [self._said(each, "said") for each in phrase.subtree() if each.concepts]
+        return max(0.0, 1 - max(said, default=1) / _SURE)
+
+    def is_unanimous(self, phrase: Phrase) -> bool:
+        return self._said(phrase, "said by all") >= _SURE
+
+    def is_repeated(self, phrase: Phrase) -> bool:
+        """Whether any other input has it."""
+        return self._said(phrase, "said by any") >= _SURE
+
+    def _said(self, phrase: Phrase, feature: str) -> float:
+        """Words in like places seem alike, as "strike" and "snow", so a mere likeness is squared."""
+        rows = self._features[phrase.sentence]
+        numbers = [token for token in phrase.core if token.upos == "NUM"]
+        chance = min(rows[token.index][feature] for token in numbers or [phrase.word])
+        others = max((self._tellers[concept] for concept in phrase.concepts), default=1) - 1
+        if others and not numbers and chance >= _OUT_OF_PLACE:
+            return max(chance, others / (len(self._features) - 1))
+        return chance**2
+
+    def has_statement(self) -> bool:
+        """Whether some clause is repeated in two of its parts, or in its only one."""
+        for clause in source_phrases(self._graph):
+            parts = [any(map(self.is_repeated, each.subtree())) for each in clause.children]
+            parts.append(self.is_repeated(clause))
+            if (clause.is_clause or not clause.head) and sum(parts) >= min(2, len(parts)):
+                return True
+        return False
+
+    def needs_speaker(self, claim: Phrase) -> bool:
+        """Whether it has a speaker, and no other input makes the claim with another or none."""
+        speakers = self.speakers(claim)
+        is_disputed = any(claim.node in each.nodes for each in self._graph.graph["conflicts"])
+        is_second_voice = self.is_repeated(claim) and not is_disputed
+        return bool(speakers) and (not is_second_voice or all(map(self._is_same_voice, speakers)))
+
+    def speakers(self, claim: Phrase) -> list[Phrase]:
+        """The tags and the phrases like "according to Ann" on which it rests."""
+        language = language_of(self._graph.graph)
+        found = [c for c in claim.children if qualification(c, language) == Reason.ATTRIBUTION]
+        above = (each for each in claim.ancestors() if Scope.TAG not in each.scope)
+        return [*found, next(above)] if Scope.TAG in claim.scope else found
+
+    def _is_same_voice(self, speaker: Phrase) -> bool:
+        names = (speaker.dependents("nsubj") or [speaker])[0].subtree()
+        return all(self.is_unanimous(each) for each in names)
