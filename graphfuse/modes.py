@@ -143,7 +143,7 @@ INTERSECTION = Mode(
     settings={
         "clean_grafts.additions": False,
         "attribution.keep_tags": False,
-        "one_source.penalty": 1.5,
+        "one_source.penalty": 5.0,
     },
     learns=True,
     is_unordered=True,

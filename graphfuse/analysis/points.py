@@ -51,8 +51,8 @@ def _is_needed(modifier: Phrase, language: Language) -> bool:
     assert noun
     if modifier.main_relation == "acl" and _may_be_noun(modifier, noun):
         return True
-    if modifier.relation == "amod" and noun.relation == "obl:unmarked":
-        return modifier.word.index > noun.word.index  # "fell three votes short"
+    if modifier.relation == "amod" and noun.relation in {"obl:unmarked", "obj"}:
+        return modifier.word.index > noun.word.index  # "fell three votes short", "left it open"
     # With no articles, a bare subject stands for its whole kind.
     is_share = not language.has_articles and modifier.lemma in language.quantifiers
     return is_share and noun.main_relation == "nsubj"

@@ -17,14 +17,19 @@ _SURE, _OUT_OF_PLACE = 0.7, 0.3
 class Agreement:
     """Joins what the lexicon knows with the similarities in `token_support`'s features."""
 
-    def __init__(self, graph: Graph, features: Sequence[Sequence[Features]]) -> None:
+    def __init__(
+        self, graph: Graph, features: Sequence[Sequence[Features]], *, are_paraphrases: bool
+    ) -> None:
         self._graph, self._features = graph, features
+        # What two paraphrases have, the rest are likely to have in words that were not matched.
+        self._measure = "said by any" if are_paraphrases else "said"
         trees = graph.graph["trees"]
         self._tellers = Counter(concept for tree in trees for concept in tree.root.content)
+        self._sides = {node for conflict in graph.graph["conflicts"] for node in conflict.nodes}
 
     def lack(self, phrase: Phrase) -> float:
         """From 0, if the others have some word of its subtree, to 1 if they have none."""
-        said = [self._said(each, "said") for each in phrase.subtree() if each.concepts]
+        said = [self._said(each, self._measure) for each in phrase.subtree() if each.concepts]
         return max(0.0, 1 - max(said, default=1) / _SURE)
 
     def is_unanimous(self, phrase: Phrase) -> bool:
@@ -35,7 +40,7 @@ class Agreement:
         return self._said(phrase, "said by any") >= _SURE
 
     def _said(self, phrase: Phrase, feature: str) -> float:
-        """Words in like places seem alike, as "strike" and "snow", so a mere likeness is squared."""
+        """Words in like places seem alike, as "strike" and "snow", so mere likeness is squared."""
         rows = self._features[phrase.sentence]
         numbers = [token for token in phrase.core if token.upos == "NUM"]
         chance = min(rows[token.index][feature] for token in numbers or [phrase.word])
@@ -53,11 +58,16 @@ class Agreement:
                 return True
         return False
 
+    def is_disputed(self, phrase: Phrase) -> bool:
+        """Whether it is a side of a conflict, or the unit of one: the "$" of "$9,100"."""
+        is_unit = phrase.upos == "SYM" or phrase.main_relation == "obl"
+        values = [phrase, *(phrase.dependents("nummod") if is_unit else ())]
+        return any(each.node in self._sides for each in values)
+
     def needs_speaker(self, claim: Phrase) -> bool:
         """Whether it has a speaker, and no other input makes the claim with another or none."""
         speakers = self.speakers(claim)
-        is_disputed = any(claim.node in each.nodes for each in self._graph.graph["conflicts"])
-        is_second_voice = self.is_repeated(claim) and not is_disputed
+        is_second_voice = self.is_repeated(claim) and not self.is_disputed(claim)
         return bool(speakers) and (not is_second_voice or all(map(self._is_same_voice, speakers)))
 
     def speakers(self, claim: Phrase) -> list[Phrase]:
@@ -68,5 +78,5 @@ class Agreement:
         return [*found, next(above)] if Scope.TAG in claim.scope else found
 
     def _is_same_voice(self, speaker: Phrase) -> bool:
-        names = (speaker.dependents("nsubj") or [speaker])[0].subtree()
-        return all(self.is_unanimous(each) for each in names)
+        [name, *_] = speaker.dependents("nsubj") or [speaker]
+        return all(self._tellers[concept] == len(self._features) for concept in name.content)

@@ -19,7 +19,7 @@ _BREAK_EVEN, _COHESION = 0.33, 0.15
 # Inputs are taken for paraphrases by degrees, as they come to say this much of each other.
 _UNLIKE, _ALIKE = 0.6, 0.8
 _MOST_CONSENSUS = 0.9
-_BASE, _FORMS, _PAIRS = 0.2, 0.4, 0.3
+_BASE, _FORMS, _PAIRS, _WITH_HEAD = 0.2, 0.4, 0.3, 0.97
 _LACK_COST, _DISPUTED_COST, _SPEAKER_COST, _NO_SPEAKER_COST = 0.6, 2.0, 2.0, 5.0
 
 Rows = Sequence[Features]
@@ -34,10 +34,10 @@ def weigh_intersection(graph: Graph, knowledge: Knowledge) -> None:
     if len(features) == 1:
         set_weights(graph, learned.by_tags(graph, tags, _BREAK_EVEN, _COHESION))
         return
+    likeness = _likeness(features)
     if not knowledge.network:
-        likeness = _likeness(features)
         tags = [_with_consensus(*each, likeness) for each in zip(tags, features, strict=True)]
-    agreement = Agreement(graph, features)
+    agreement = Agreement(graph, features, are_paraphrases=likeness > 0.5)
     _weigh_by_agreement(graph, agreement, learned.by_tags(graph, tags, _BREAK_EVEN, _COHESION))
     if not agreement.has_statement():
         opening = graph.graph["sentences"][0].text[:40]
@@ -85,13 +85,12 @@ def _with_consensus(tags: Tags, rows: Rows, likeness: float) -> Tags:
     usual = (_BASE + _FORMS * row["same forms"] + _PAIRS * row["same pairs"] for row in rows)
     share = _MOST_CONSENSUS * likeness
     kept = [own + share * (other - own) for own, other in zip(tags.kept, usual, strict=True)]
-    return Tags(kept, tags.with_head)
+    return Tags(kept, [max(own, likeness * _WITH_HEAD) for own in tags.with_head])
 
 
 def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score) -> None:
     """Charge for what some input lacks or disputes, and mark what must stay as `shared`."""
     phrases = {phrase.origin: phrase for phrase in source_phrases(graph)}
-    disputed = {node for conflict in graph.graph["conflicts"] for node in conflict.nodes}
     claims = (each for each in phrases.values() if each.is_clause)
     idle = {
         speaker
@@ -104,7 +103,7 @@ def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score
         phrase = phrases[variant.sentence, variant.word]
         cost = _LACK_COST * agreement.lack(phrase) * variant.words * _is_separable(phrase)
         cost += _SPEAKER_COST * (phrase in idle)
-        cost += _DISPUTED_COST * (phrase.node in disputed and not phrase.is_clause)
+        cost += _DISPUTED_COST * (agreement.is_disputed(phrase) and not phrase.is_clause)
         is_lifted = variant.kind == "lifted" and Scope.TAG in variant.scope
         cost += _NO_SPEAKER_COST * (is_lifted and agreement.needs_speaker(phrase))
         return score(edge, variant) - cost
@@ -116,9 +115,9 @@ def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score
         edge = graph.edges[written_edge(phrase)]
         if phrase in agreement.speakers(head):
             edge["shared"] = agreement.needs_speaker(head)
-        elif phrase.node in disputed:
-            is_countable = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
-            edge["loose"] = phrase.relation == "obl" or (is_countable and not head.entity)
+        elif agreement.is_disputed(phrase):
+            counts = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
+            edge["loose"] = phrase.relation == "obl" or (counts and not agreement.is_disputed(head))
         elif agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
             edge["shared"] = True
 

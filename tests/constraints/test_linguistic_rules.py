@@ -132,6 +132,7 @@ SOFT = [
     case("shared_phrases", f"The council {APPROVED}. + The council quickly {APPROVED}.",
          "The council approved the budget for public schools.", mode="intersection"),
     case("whole_terms", "He joined a labor union.", "He joined a union."),
+    case("one_stretch", "Big win for the home team in the final.", "Win in the final."),
     case("articles", "The mayor opened the bridge.", "Mayor opened bridge."),
 ]
 # fmt: on

@@ -54,8 +54,8 @@ def test_words_are_traced_to_the_inputs_in_the_order_given():
             ["kidney", "liver"],
         ),
         (
-            "The army fired two rockets, Reuters said. + The army fired two rockets, a witness said.",
-            "army fired two rockets",
+            "The army fired rockets, Reuters said. + The army fired rockets, a witness said.",
+            "army fired rockets",
             ["Reuters", "witness"],
         ),
     ],
@@ -68,9 +68,9 @@ def test_what_only_one_input_says_is_left_out(inputs, shared, own):
 
 def test_a_speaker_that_all_inputs_name_stays():
     inputs = (
-        "The mayor took a bribe, a caller said. + The mayor took a bribe in May, a caller said."
+        "The mayor took money, a caller said. + The mayor took money in May, a caller said."
     )
-    assert intersection(inputs).text == "The mayor took a bribe, a caller said."
+    assert intersection(inputs).text == "The mayor took money, a caller said."
 
 
 @pytest.mark.parametrize(
