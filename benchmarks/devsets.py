@@ -39,9 +39,8 @@ class DevSet:
         return [replace(i, sentences=tuple(islice(parsed, len(i.sentences)))) for i in items]
 
     def solve(self, sentences: Sequence[Any], **options: Any) -> gf.Fusion:
-        settings: Mapping[str, Any] = (
-            {"lang": self.lang, "mode": self.mode} | self.lengths | options
-        )
+        usual = {"lang": self.lang, "mode": self.mode, "closest": bool(self.rate)}
+        settings: Mapping[str, Any] = usual | self.lengths | options
         if self.task == "fuse":
             return gf.fuse(sentences, **settings)
         return gf.compress(sentences[0], **settings)
