@@ -200,7 +200,8 @@ def _coordination(leader: Phrase, language: Language) -> Iterator[Link]:
     conjuncts = [leader, *(child for child in leader.head.children if child.leader is leader)]
     conjunctions = {token.lemma.casefold() for each in conjuncts for token in each.helpers("cc")}
     # "6,000 jobs, or 3% of the staff" gives one amount twice.
-    is_restated = conjunct.marks and conjunct.entity == "PERCENT" and leader.entity != "PERCENT"
+    last = conjuncts[-1]
+    is_restated = bool(last.marks) and last.entity == "PERCENT" and leader.entity != "PERCENT"
     is_divisible = (
         (conjunctions <= language.additive_conjunctions or is_restated)
         and leader.main_relation not in {"nummod", "compound"}

@@ -67,9 +67,7 @@ def test_what_only_one_input_says_is_left_out(inputs, shared, own):
 
 
 def test_a_speaker_that_all_inputs_name_stays():
-    inputs = (
-        "The mayor took money, a caller said. + The mayor took money in May, a caller said."
-    )
+    inputs = "The mayor took money, a caller said. + The mayor took money in May, a caller said."
     assert intersection(inputs).text == "The mayor took money, a caller said."
 
 
