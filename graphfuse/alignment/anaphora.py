@@ -44,7 +44,8 @@ class Anaphora:
         if name.entity == "PERSON":
             return is_person(description, self._lexicon)
         if name.entity in PLACES:
-            return category == "noun.location" and not description.children
+            is_kind = self._lexicon.is_hyponym(name.lemma, description.word.lemma)
+            return is_kind and not description.children
         # "The carmaker" is a person to a lexicon.
         is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
         return is_body and name.entity in {"ORG", ""}
@@ -136,7 +137,7 @@ def _salient(
             each
             for each in source
             if is_mention(each)
-            and each.role != "appos"
+            and each.role not in {"appos", "place"}
             and any(fits(name) for member in group_of[each] for name in names_of(member))
         ]
         if not fitting:
@@ -144,7 +145,7 @@ def _salient(
         subject = lone_subject(clause)
         if subject in fitting:
             return None if any(_rivals(subject, each) for each in fitting) else subject
-        is_argument = fitting[0].head is clause and fitting[0].role not in {"place", "time"}
+        is_argument = fitting[0].head is clause
         return fitting[0] if len(fitting) == 1 and is_argument else None
     return None
 
@@ -152,5 +153,5 @@ def _salient(
 def _rivals(subject: Phrase, other: Phrase) -> bool:
     """Against the subject, only someone else or a newly named object draws attention."""
     is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-    is_someone = other.entity == subject.entity != "" and other.role != "place"
+    is_someone = other.entity == subject.entity != ""
     return other is not subject and (is_new or is_someone or other.entity == "PERSON")

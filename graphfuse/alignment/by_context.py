@@ -8,7 +8,8 @@ from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.pair import PairAlignment
 from graphfuse.alignment.result import Alignment
-from graphfuse.alignment.similarity import Similarity, get_similarity
+from graphfuse.alignment.second_opinion import SecondOpinion
+from graphfuse.alignment.similarity import FittedSimilarity, Similarity, get_similarity
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.lexicon import Lexicon
 
@@ -41,8 +42,10 @@ def align_by_context(
         for other in nearest:
             chances = similarity.scores(trees[other[0].sentence].sentence, trees[number].sentence)
             words = Likeness(
-                language, lexicon, chances, is_final=isinstance(similarity, OwnMatches)
-            )
+                language, lexicon, chances,
+                is_own=not isinstance(similarity, FittedSimilarity | SecondOpinion),
+                is_final=isinstance(similarity, OwnMatches),
+            )  # fmt: skip
             pairs[other[0].sentence] = PairAlignment(other, source, words, anywhere=lossless)
         for phrase in source:
             partners = [pair.partners.get(phrase) for pair in pairs.values()]

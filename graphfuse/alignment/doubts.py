@@ -83,14 +83,15 @@ class Judge:
         if any(scope_of(each, self._language) - REPORTED for each in clauses):
             yield Doubt.MODALITY
         ours, theirs = (speakers_of(each, self._language) for each in clauses)
-        if ours and theirs and not self._are_one_speaker(ours[0], theirs[0]):
+        if ours and theirs and not self._are_one_speaker(ours[0], theirs[0], found):
             yield Doubt.SPEAKER
 
-    def _are_one_speaker(self, first: Phrase, second: Phrase) -> bool:
-        """ "The interior ministry" may be any body, and not the Red Cross."""
+    def _are_one_speaker(self, first: Phrase, second: Phrase, said: Comparison) -> bool:
+        """ "The company" is Acme only if the two agree."""
         match = self._referents.in_role(first, second)
         is_bare = not any(each.children for each in (first, second) if each.upos == "NOUN")
-        return match is Match.SAME or (match is Match.DESCRIBED and is_bare)
+        agree = not (said.other_values or said.contrasts or said.are_opposites)
+        return match is Match.SAME or (match is Match.DESCRIBED and is_bare and agree)
 
     def _of_fillers(self, found: Comparison) -> Iterator[Doubt]:
         if found.are_swapped:
@@ -119,6 +120,8 @@ class Judge:
             return True
         rivals = _sides(found.contrasts)
         if role == "time" or any(map(is_pronoun, rivals)) or found.compatible:
+            return False
+        if any(_numbers(each.first) != _numbers(each.second) for each in found.shared):
             return False
         # A dose or deadline that only one gives belongs to its own drug or payment.
         details = [
@@ -189,6 +192,10 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _numbers(phrase: Phrase) -> set[str]:
+    return {concept for concept in phrase.content if concept[0].isdigit()}
 
 
 def _restricts(clause: Phrase, other: Phrase) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from graphfuse.alignment.likeness import LIKELY
 from graphfuse.alignment.nouns import relatedness
 from graphfuse.alignment.referents import Match, Referents
-from graphfuse.alignment.roles import Arguments, arguments, is_nominal, modals_differ
+from graphfuse.alignment.roles import Arguments, arguments, deep_role, is_nominal, modals_differ
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
@@ -17,8 +17,9 @@ from graphfuse.analysis.scope import stance_of
 from graphfuse.analysis.tree import Phrase
 
 SETTING = ("time", "place")
-# With subject and object in common, predicates need to be only this alike.
-_FAINT = 0.25
+# Below this, not even "drown" and "die" are one event on that ground alone.
+_UNLIKELY = 0.2
+_CLAUSAL = frozenset({"xcomp", "ccomp"})
 # These add to a clause without saying which event it is.
 # Comparing each item of a list with so many keeps the work in step with its length.
 _MOST_RIVALS = 8
@@ -72,8 +73,12 @@ class Comparison:
     @property
     def is_likely(self) -> bool:
         """Whether the predicates are alike, and said of some of the same things."""
+        unshared = {deep_role(each) for side in self.details for each in side}
+        if self.first.key != self.second.key and unshared > {"obj"} and unshared & _CLAUSAL:
+            return self.are_opposites
         if self.chance < LIKELY and not self.are_opposites:
-            return self.chance >= _FAINT and self.support >= 2 and not self.contrasts
+            differ = self.contrasts or self.other_values or self.are_swapped or "obj" in unshared
+            return self.support >= 1.5 and not differ
         return self.are_swapped or self.support >= (1 if self.contrasts else 0.5)
 
 
@@ -95,10 +100,11 @@ class Events:
     def _compare(self, first: Phrase, second: Phrase) -> Comparison | None:
         words = self._words
         chance, are_opposites = words.of(first, second), words.are_opposites(first, second)
-        if not are_opposites and chance < LIKELY and words.narrower(first, second):
-            chance = LIKELY if chance > _FAINT / 5 else _FAINT
-        if chance < _FAINT and not are_opposites:
-            return None
+        if not are_opposites and chance < LIKELY:
+            is_narrower = words.narrower(first, second) is not None
+            if not is_narrower and words.hint(first, second) < LIKELY:
+                return None
+            chance = LIKELY if is_narrower and chance > _UNLIKELY else chance
         found = Comparison(first, second, chance, are_opposites=are_opposites)
         ours, theirs = _with_setting(first), _with_setting(second)
         for role in [role for role in ours if role in theirs]:

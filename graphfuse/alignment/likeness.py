@@ -18,7 +18,10 @@ LIKELY = 0.5
 #: What equal lemmas score at least: a similarity doubts them in unlike surroundings.
 _EQUAL = 0.9
 _SYNONYMOUS = 0.55
-_STEM = 4
+# A fitted similarity rates any two words in like places highly. Unless the lexicon ties them too,
+# or it is this sure, they stay just below likely.
+_SURE, _UNTIED = 0.97, 0.45
+_STEM, _ENDING = 4, 2
 
 
 class Likeness:
@@ -26,15 +29,17 @@ class Likeness:
 
     Args:
         chances: For each token of the earlier input, its chance of matching each of the later.
-        is_final: Whether the chances are a user's verdict, which no lemma or synonym may raise.
+        is_own: Whether the chances are a user's, which need no backing from the lexicon.
+        is_final: Whether they are a user's verdict, which no lemma or synonym may raise either.
     """
 
     def __init__(
-        self, language: Language, lexicon: Lexicon, chances: Array, *, is_final: bool = False
-    ) -> None:
+        self, language: Language, lexicon: Lexicon, chances: Array,
+        *, is_own: bool = False, is_final: bool = False,
+    ) -> None:  # fmt: skip
         self.language, self.lexicon = language, lexicon
         self._chances: list[list[float]] = chances.tolist()
-        self._is_final = is_final
+        self._is_own, self._is_final = is_own, is_final
         self._has_value = cache(lambda phrase: bool(value_of(phrase, language)))
         self._known: dict[tuple[Phrase, Phrase], float] = {}
 
@@ -50,7 +55,14 @@ class Likeness:
     def of_tokens(self, first: Token, second: Token) -> float:
         chance = self._chances[first.index][second.index]
         is_equal = first.lemma.casefold() == second.lemma.casefold()
-        return max(chance, _EQUAL) if is_equal and not self._is_final else chance
+        if is_equal and not self._is_final:
+            return max(chance, _EQUAL)
+        return self._backed(chance, first, second)
+
+    def hint(self, first: Phrase, second: Phrase) -> float:
+        """The similarity's own chance, for where the structure gives the backing."""
+        chance = self._chances[first.word.index][second.word.index]
+        return chance if self.of(first, second) else 0.0
 
     def narrower(self, first: Phrase, second: Phrase) -> Phrase | None:
         """The one that implies the other, if just one does: "drown" and "die", "oak" and "tree"."""
@@ -97,15 +109,37 @@ class Likeness:
             return 0.0 if are_parted else chance
         if (first.role == "time") != (second.role == "time"):
             return 0.0
+        return self._of_unlike_words(first, second, chance)
+
+    def _of_unlike_words(self, first: Phrase, second: Phrase, chance: float) -> float:
+        ours, theirs = self.entry(first), self.entry(second)
         if is_pronoun(first) or is_pronoun(second) or first.upos != second.upos:
-            return chance if self._are_cognate(first.word, second.word) else chance / 2
+            is_cognate = self._is_own or self._are_cognate(first.word, second.word)
+            return chance if is_cognate else min(chance / 2, _UNTIED)
         if chance > 0.02 and self.lexicon.are_synonyms(ours, theirs, first.upos):
             return max(chance, _SYNONYMOUS)
-        return chance
+        if self._share_a_sense(ours, theirs, first.upos) or self.narrower(first, second):
+            return chance
+        return self._backed(chance, first.word, second.word)
+
+    def _backed(self, chance: float, first: Token, second: Token) -> float:
+        if not _UNTIED < chance < _SURE or self._is_own or self._is_final:
+            return chance
+        a, b = first.lemma.casefold(), second.lemma.casefold()
+        is_tied = self._are_cognate(first, second) or self._share_a_sense(a, b, first.upos)
+        return chance if is_tied or first.upos == second.upos == "NUM" else _UNTIED
+
+    def _share_a_sense(self, first: str, second: str, upos: str) -> bool:
+        ours, theirs = (self.lexicon.concepts(each, upos)[0] for each in (first, second))
+        return not ours.keys().isdisjoint(theirs)
 
     def _are_cognate(self, first: Token, second: Token) -> bool:
+        """Two nouns with one start are two things: a fire is no firefighter."""
         a, b = sorted((first.lemma.casefold(), second.lemma.casefold()), key=len)
-        return b.startswith(a[:_STEM]) or b.endswith(a) or self.lexicon.are_derived(a, b)
+        if first.upos == second.upos == "NOUN":
+            return b.endswith(a) or (b.startswith(a) and len(b) - len(a) <= _ENDING)
+        stem = a[: max(_STEM, len(a) - _ENDING)]
+        return b.startswith(stem) or b.endswith(a) or self.lexicon.are_derived(a, b)
 
     def _implies(self, narrow: Phrase, wide: Phrase) -> bool:
         if narrow.upos in {"VERB", "ADJ"}:
@@ -144,7 +178,12 @@ class Likeness:
 
     def _parts(self, name: Phrase) -> list[Token]:
         stop_words = self.language.stop_words
-        return [t for t in name.core if is_word(t.form) and t.form.casefold() not in stop_words]
+        return [
+            token
+            for token in name.core
+            if is_word(token.form)
+            and (token.form.isupper() or token.form.lower() not in stop_words)
+        ]
 
 
 def _spells(short: Phrase, full: Phrase) -> bool:

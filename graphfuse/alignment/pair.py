@@ -8,7 +8,15 @@ from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, EventPair
-from graphfuse.alignment.roles import arguments, is_mention, is_nominal, is_predicate, scope_of
+from graphfuse.alignment.roles import (
+    arguments,
+    bearer_of,
+    is_mention,
+    is_nominal,
+    is_predicate,
+    names_of,
+    scope_of,
+)
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
@@ -112,7 +120,9 @@ class PairAlignment:
             self.found.descriptions.append((name, description))
             return
         self._merge(first, second)
-        if match is Match.DESCRIBED or is_name(first) != is_name(second):
+        if len(names_of(description)) > 1 and len(names_of(name)) == 1:
+            self.found.fuller.add(description)
+        elif match is Match.DESCRIBED or is_name(first) != is_name(second):
             self.found.fuller.add(description if is_pronoun(name) else name)
         self._align_modifiers(first, second)
 
@@ -164,7 +174,7 @@ class PairAlignment:
         for a, b in pairs:
             is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
-                self._align(a, b)
+                self._align(bearer_of(a), bearer_of(b))
 
     def _pair_nouns_with_verbs(self) -> None:
         """Find "the launch" beside "launched"."""
@@ -179,6 +189,17 @@ class PairAlignment:
                 continue
             if self._words.are_alike(a, b) and self._can_name(noun, verb):
                 self.found.events.append(EventPair(a, b, self._words.of(a, b)))
+                if noun is b and (clause := self._occurrence_of(noun)):
+                    self.found.events.append(EventPair(verb, clause, self._words.of(a, b)))
+                    self.found.idle.add(clause)
+
+    def _occurrence_of(self, noun: Phrase) -> Phrase | None:
+        """The "occurred" of "the blast occurred at noon", whose details are those of the blast."""
+        clause, language = noun.head, self._words.language
+        if not clause or noun.role != "nsubj" or clause.key not in language.occurrence_verbs:
+            return None
+        is_plain = stance_of(clause, language) == ASSERTED and not clause.scope
+        return clause if is_plain and not clause.dependents("obj", "conj", "xcomp") else None
 
     def _can_name(self, noun: Phrase, verb: Phrase) -> bool:
         language = self._words.language

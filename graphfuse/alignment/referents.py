@@ -4,7 +4,7 @@ from enum import IntEnum
 from itertools import product
 
 from graphfuse.alignment.anaphora import Anaphora, one_number
-from graphfuse.alignment.likeness import Likeness
+from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.roles import is_nominal, names_of
 from graphfuse.alignment.values import bounds_clash, value_of, values_differ
 from graphfuse.analysis.grammar import is_name, is_pronoun
@@ -68,7 +68,8 @@ class Referents:
         if _is_known(second) or _is_known(first) or self._is_taken_up_bare(first, second):
             return True
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
-        return is_generic or (is_one_story and not (first.scope or second.scope))
+        are_counted_alike = bool(first.fillers("nummod")) == bool(second.fillers("nummod"))
+        return is_generic or (is_one_story and are_counted_alike and not first.scope | second.scope)
 
     def may_be_two(self, first: Phrase, second: Phrase) -> bool:
         """Whether modifiers may tell like nouns apart: "the backup keeper", "core inflation"."""
@@ -113,8 +114,9 @@ class Referents:
         categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}
         if categories <= _PEOPLE and any(each.role == "nummod" for each in shared):
             return True
-        is_hinted = self.words.of(first, second) >= _HINT
-        return is_hinted and (bool(shared) or _is_known(second)) and one_number(first, second)
+        is_hinted = self.words.hint(first, second) >= (_HINT if shared else LIKELY)
+        is_taken_up = bool(shared) or (_is_known(second) and not _is_given(first))
+        return is_hinted and is_taken_up and one_number(first, second)
 
     def _may_be_anyone(self, description: Phrase) -> bool:
         """Whether nothing in it could belong to someone else: "his deputy" is not him."""
@@ -153,11 +155,15 @@ class Referents:
         alike = [
             pair
             for pair in product(first.subtree(), second.subtree())
-            if self.words.are_alike(*pair) or not pair[0].concepts.isdisjoint(pair[1].concepts)
+            if self.words.are_alike(*pair) or self._is_part_of_name(*pair)
         ]
         matched = {each for pair in alike for each in pair}
         ours, theirs = ([m for m in _modifiers(n) if m not in matched] for n in (first, second))
         return ours, theirs
+
+    def _is_part_of_name(self, first: Phrase, second: Phrase) -> bool:
+        less, more = sorted((first.concepts, second.concepts), key=len)
+        return bool(less) and less <= more
 
     def _exclude_each_other(self, first: Phrase, second: Phrase) -> bool:
         words = self.words

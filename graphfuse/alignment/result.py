@@ -53,6 +53,7 @@ class Alignment:
         descriptions: Names, each with what another input calls its bearer: "a mother of two".
         owners: Each "his assistant" that opens an input, with the one whose assistant it is.
         fuller: Phrases that say more than the others of their group: "drown" beside "die".
+        idle: Predicates that add nothing to their subject: "occurred".
         matches: Tokens that say the same, whether or not their phrases are in one group.
     """
 
@@ -64,6 +65,7 @@ class Alignment:
     descriptions: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     owners: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     fuller: set[Phrase] = field(default_factory=set)
+    idle: set[Phrase] = field(default_factory=set)
     matches: list[tuple[Origin, Origin]] = field(default_factory=list)
 
     def include(self, other: "Alignment") -> None:
@@ -74,4 +76,5 @@ class Alignment:
         self.additions |= other.additions
         self.descriptions += other.descriptions
         self.fuller |= other.fuller
+        self.idle |= other.idle
         self.matches += other.matches

@@ -81,7 +81,15 @@ def names_of(noun: Phrase) -> list[Phrase]:
     others = [each for each in noun.dependents("appos") if is_nominal(each)]
     if noun.entity == "PERSON" and is_name(noun):
         others += [each for each in noun.dependents("compound") if each.upos == "NOUN"]
+    if noun.entity == "CARDINAL" and not noun.word.form[0].isdigit():  # "Thousands of teachers".
+        others += [each for each in noun.dependents("nmod") if each.upos == "NOUN"][:1]
     return [noun, *others]
+
+
+def bearer_of(noun: Phrase) -> Phrase:
+    """The noun of which it is one of the names, or itself."""
+    head = noun.head
+    return head if head and is_nominal(head) and noun in names_of(head) and is_name(noun) else noun
 
 
 def scope_of(phrase: Phrase, language: Language) -> frozenset[Scope]:

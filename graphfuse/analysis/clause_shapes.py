@@ -46,12 +46,17 @@ def can_share_subject(clause: Phrase, language: Language) -> bool:
     )
     is_inverted = any(token.relation == "expl" for token in phrase.function_words)
     has_other_subject = any(
-        child.dependents("nsubj") or (child.is_clause and child.relation == "parataxis")
+        _has_subject(child) or (child.is_clause and child.relation == "parataxis")
         for child in phrase.dependents("conj", "parataxis")
     )
     is_unusual = is_quoted or is_fronted or is_inverted
     is_crowded = has_other_subject and not language.has_topic_chains
     return not (is_unusual or is_crowded) and not is_relative(subject.word)
+
+
+def _has_subject(clause: Phrase) -> bool:
+    """A bare year before a verb is its date, whatever the parser says."""
+    return any(each.upos != "NUM" or each.entity != "DATE" for each in clause.dependents("nsubj"))
 
 
 def reaches_over(host: Phrase, clause: Phrase, language: Language, *, shares_subject: bool) -> bool:
@@ -141,7 +146,7 @@ def can_be_relative(clause: Phrase, language: Language) -> bool:
     if not can_share_subject(clause, language) or clause.helpers("cc"):
         return False
     others = clause.dependents("conj", "parataxis")
-    if any(each.dependents("nsubj") for each in others):
+    if any(map(_has_subject, others)):
         return False
     # A verb that moves to the end is written in one word with its particle.
     return not (language.moves_verbs and any(each.helpers("compound") for each in others))

@@ -69,6 +69,8 @@ class Feature(_Name):
     ADDITION = "Addition"
     #: Other inputs say all that it and the phrases below it say.
     REPEATED = "Repeated"
+    #: It opens a later input with what an earlier one is about, and can be left to be understood.
+    TOPIC = "Topic"
     #: A wording that fits only after another mention: a `Mention`.
     SECOND_MENTION = "SecondMention"
     #: A joined clause that stands in the middle of its host.

@@ -19,7 +19,7 @@ def find_facts(sources: Sequence[Source], alignment: Alignment, language: Langua
     """A fact for each word or set of matched words, and for each known word in a new place."""
     phrases = [phrase for source in sources for phrase in source]
     worths = {
-        (phrase.sentence, token.index): worth
+        (phrase.sentence, token.index): _DISCOURSE if phrase in alignment.idle else worth
         for phrase in phrases
         for token, worth in _worths(phrase, language)
     }
@@ -50,6 +50,17 @@ def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
         ):
             found.add(phrase)
     return found
+
+
+def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]:
+    """The nouns with which a later input opens, for as long as they only repeat earlier ones."""
+    known = {origin for fact in facts for origin in fact.tokens[1:]}
+    for source in sources[1:]:
+        for phrase in sorted(source, key=lambda each: each.word.index):
+            if phrase.origin in known and not phrase.is_clause and not phrase.marker:
+                yield phrase
+            elif phrase.concepts:
+                break
 
 
 def facts_of(graph: Graph) -> Sequence[Fact]:
@@ -115,12 +126,13 @@ def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> It
         others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
         heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
-        if parallel or is_implied:
+        if parallel:
             continue
-        if not _goes_without_saying(phrase):
+        if not (is_implied or _goes_without_saying(phrase)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
-            yield Fact(_SMALL_WORD, (phrase.origin,), is_notable=False)
+            # Of two mentions, the second is the one to cut.
+            yield Fact(_NUANCE, (phrase.origin,), is_notable=False)
 
 
 def _heads(phrase: Phrase) -> Iterator[Phrase]:

@@ -10,7 +10,7 @@ from graphfuse.analysis.grammar import is_pronoun
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.graph.conflicts import conflicts_of
-from graphfuse.graph.facts import find_facts, repeated
+from graphfuse.graph.facts import find_facts, repeated, topics
 from graphfuse.graph.schema import ROOT, Event, Graph, Variant, first_mention
 from graphfuse.graph.ties import referent_bonds
 from graphfuse.graph.wording import Wording
@@ -135,6 +135,9 @@ class Merger:
         self.graph.graph.update(facts=tuple(facts), events=tuple(events.values()))
         for phrase in repeated(self.sources, facts):
             phrase.features[Feature.REPEATED] = "Yes"
+        if self.language.has_topic_chains:
+            for phrase in topics(self.sources, facts):
+                phrase.features[Feature.TOPIC] = "Yes"
         for phrase in self.alignment.additions - self.alignment.contrasts:
             phrase.features[Feature.ADDITION] = "Yes"
 

@@ -16,4 +16,21 @@ def referent_bonds(alignment: Alignment) -> dict[Phrase, list[Bond]]:
         for sibling in contrast.head.children if contrast.head else ():
             if sibling not in merged and sibling not in alignment.contrasts:
                 bonds[sibling].append(Bond(Reason.REFERENT, contrast.word.index))
+    for _, _, sides, attributed in alignment.disagreements:
+        details = [_details(side, merged) for side in sides]
+        if not attributed and not all(details):
+            # The figure comes from the only input that adds anything.
+            for side, own in zip(sides, details, strict=True):
+                for detail in own:
+                    bonds[detail].append(Bond(Reason.REFERENT, side.word.index))
     return bonds
+
+
+def _details(value: Phrase, merged: set[Phrase]) -> list[Phrase]:
+    """What its input alone says of the heads above a value, up to its clause."""
+    found: list[Phrase] = []
+    below = value
+    while below.head and not below.is_clause:
+        found += (each for each in below.head.children if each is not below and each not in merged)
+        below = below.head
+    return found

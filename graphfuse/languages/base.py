@@ -170,6 +170,8 @@ class Language:
     range_markers: ClassVar[Words] = frozenset()
     #: Fixed pairs, each written "head dependent".
     idioms: ClassVar[Words] = frozenset()
+    #: Verbs that say of an event no more than that it was: "the blast occurred at noon".
+    occurrence_verbs: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
     once_only_verbs: ClassVar[Words] = frozenset()
     #: Pairs of verbs that cannot both be true of one event: "win lose".

@@ -125,6 +125,7 @@ class German(Language):
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt
         krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
     """)
+    occurrence_verbs = words("ereignen geschehen passieren erfolgen")
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
     opposites = words("""
         steigen_fallen steigen_sinken wachsen_schrumpfen erhöhen_senken gewinnen_verlieren

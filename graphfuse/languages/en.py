@@ -138,6 +138,7 @@ class English(Language):
         service_secret court_supreme attack_heart penalty_death warming_global change_climate
         well_as ago_long far_so
     """)
+    occurrence_verbs = words("occur happen come")
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
     opposites = words("""
         rise_fall rise_drop increase_decrease increase_decline grow_shrink raise_lower win_lose

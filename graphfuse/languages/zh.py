@@ -48,6 +48,7 @@ class Chinese(Language):
 
     closes_compounds = True
     has_topic_chains = True
+    occurrence_verbs = words("发生")
     others = words("另 另一 另外 其他 其它 其余 别的")
 
     semicolon = "；"

@@ -38,7 +38,7 @@ def order(
             if language.moves_verbs:
                 _arrange(line, host, language, as_written=precedence)
         blocks[top] = [Piece(form, top) for form in top.variant.connectives] + line
-    return blocks[root]
+    return _without_stranded_adverbial(blocks[root], root, language)
 
 
 def turn(graft: Constituent) -> tuple[int, bool, int, int]:

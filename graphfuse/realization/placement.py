@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, dropwhile
 
+from graphfuse.analysis.grammar import finite_verb
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import ENCLOSING, QUOTES
 from graphfuse.graph.schema import JOINS, Graph, Variant, variants
@@ -219,7 +220,10 @@ def _after_closing_verbs(line: list[Piece], at: int, noun: Constituent) -> int:
     end = at
     while end < len(line) and line[end].owner in heads and not is_separator(line[end]):
         end += 1
-    return end if end == len(line) or is_separator(line[end]) else at
+    is_in_front = noun.head and clause_order(noun.head) == "statement" and any(
+        piece.token and piece.token is finite_verb(noun.head.variant.tokens) for piece in line[at:]
+    )  # fmt: skip
+    return end if not is_in_front and (end == len(line) or is_separator(line[end])) else at
 
 
 def _after_conjuncts(found: list[Run], variant: Variant) -> int | None:

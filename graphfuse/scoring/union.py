@@ -5,7 +5,7 @@ from graphfuse.analysis.grammar import finite_verb, is_pronoun, year_of
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import FactIndex
-from graphfuse.graph.schema import JOINS, Edge, Graph, Variant
+from graphfuse.graph.schema import CONJUNCT_JOINS, JOINS, Edge, Graph, Variant
 from graphfuse.scoring.learned import chances_by
 from graphfuse.scoring.weighing import Knowledge, set_weights
 
@@ -17,7 +17,7 @@ _KIND_COSTS = {
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
     "relative": 0.16, "clause": 0.45, "sentence": 0.55,
 }  # fmt: skip
-_SEMICOLON, _INTERRUPTION, _AGAIN_INDEFINITE = 0.1, 0.08, 0.1
+_SEMICOLON, _INTERRUPTION = 0.1, 0.08
 _REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
@@ -28,39 +28,60 @@ def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
     """With learned weights, a fact counts only as far as its words are likely to be kept."""
     if knowledge.network:
         _discount(graph, knowledge)
-    index = FactIndex(graph.graph["facts"])
-    roots = [tree.root for tree in graph.graph["trees"]]
-    ranks, language = _order_of_telling(roots), graph.graph["trees"][0].language
-    lengths = [language.count_words(sentence) for sentence in graph.graph["sentences"]]
+    index, costs = FactIndex(graph.graph["facts"]), _Costs(graph)
 
     def score(edge: Edge, variant: Variant) -> float:
-        head, node, _ = edge
-        cost = _KIND_COSTS[variant.kind] + _WORD * variant.words
-        cost += _LATER_INPUT * variant.sentence / len(roots)
-        if variant.role == "root":
-            cost += _LEANS_BACK * _leans_back(roots[variant.sentence])
-        if variant.kind in JOINS:
-            host = min(graph.nodes[head]["sources"], key=ranks.__getitem__)
-            cost += _OUT_OF_ORDER * (ranks[variant.sentence] < ranks[host])
-            cost += _SEMICOLON * (variant.connectives == (language.semicolon,))
-            if variant.kind == "sentence":
-                cost -= _BREATH * min(lengths[variant.sentence] + lengths[host], _LONGEST)
-            cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
-            # Of a list's members the last in order takes the conjunction.
-            cost += _LATER_INPUT * (variant.place == "middle") * ranks[variant.sentence]
-        if variant.kind == "shared_subject" and graph.nodes[head]["upos"] != "ROOT":
-            cost += _BACKGROUND * (_looks_back(roots[variant.sentence]) > _looks_back(roots[host]))
-        if "mention_of" in graph.nodes[head]:
-            cost += _REPETITION * (Feature.REPEATED in variant.features)
-        # "A budget" introduces what "the budget" can only take up.
-        if Feature.DETERMINER in variant.features:
-            cost += _LATER_WORDING * (variant.sentence > graph.nodes[node]["sources"][0])
-        if "mention_of" in graph.nodes[node]:
-            is_indefinite = variant.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-            cost += _AGAIN_INDEFINITE * is_indefinite
-        return sum(index.facts[number].worth for number in index.told_by(variant)) - cost
+        worth = sum(index.facts[number].worth for number in index.told_by(variant))
+        return worth - costs.of(edge, variant)
 
     set_weights(graph, score)
+
+
+class _Costs:
+    def __init__(self, graph: Graph) -> None:
+        trees, self._nodes = graph.graph["trees"], graph.nodes
+        self._roots, self._language = [tree.root for tree in trees], trees[0].language
+        self._ranks = _order_of_telling(self._roots)
+        self._lengths = [self._language.count_words(tree.sentence) for tree in trees]
+        self._first_determiners = {
+            phrase.node: phrase.features.get(Feature.DETERMINER)
+            for tree in reversed(trees)
+            for phrase in tree.phrases
+        }
+
+    def of(self, edge: Edge, variant: Variant) -> float:
+        head, node, _ = edge
+        cost = _KIND_COSTS[variant.kind] + _WORD * variant.words
+        # Of equals the earlier input is printed, and the later one follows it in a list.
+        follows = variant.place != "first" and variant.kind == "reworded"
+        cost += (-1 if follows else 1) * _LATER_INPUT * variant.sentence / len(self._roots)
+        if variant.role == "root":
+            cost += _LEANS_BACK * _leans_back(self._roots[variant.sentence])
+        if variant.kind in JOINS:
+            cost += self._of_join(head, variant)
+        return cost + self._of_mention(head, node, variant)
+
+    def _of_join(self, head: int, variant: Variant) -> float:
+        own, ranks = variant.sentence, self._ranks
+        host = min(self._nodes[head]["sources"], key=ranks.__getitem__)
+        cost = _OUT_OF_ORDER * (ranks[own] < ranks[host]) * (1 + (variant.kind in CONJUNCT_JOINS))
+        cost += _SEMICOLON * (variant.connectives == (self._language.semicolon,))
+        cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
+        if variant.kind == "sentence":
+            cost -= _BREATH * min(self._lengths[own] + self._lengths[host], _LONGEST)
+        if variant.kind == "shared_subject" and not _looks_back(self._roots[host]):
+            cost += _BACKGROUND * _looks_back(self._roots[own])
+        # Of a list's members the last in order takes the conjunction.
+        return cost + _LATER_INPUT * (variant.place == "middle") * ranks[own]
+
+    def _of_mention(self, head: int, node: int, variant: Variant) -> float:
+        """ "A budget" introduces what "the budget" takes up, with no need to describe it again."""
+        determiner = variant.features.get(Feature.DETERMINER)
+        is_again = "mention_of" in self._nodes[head] and Feature.REPEATED in variant.features
+        cost = _REPETITION * (is_again or Feature.TOPIC in variant.features)
+        if "mention_of" in self._nodes[node]:
+            return cost + _REPETITION * (determiner == Determiner.INDEFINITE)
+        return cost + _LATER_WORDING * (determiner != self._first_determiners[node])
 
 
 def _discount(graph: Graph, knowledge: Knowledge) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from graphfuse.alignment.nouns import Noun, one_includes_other
 from graphfuse.alignment.roles import is_nominal
 from graphfuse.analysis.grammar import finite_verb, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
@@ -42,6 +43,7 @@ def offer_new_coordinations(merger: Merger, *, contrasts_only: bool) -> None:
             if phrase.head and variant.place == "first":
                 slots[phrase.head.node, phrase.label].append(phrase)
     for fillers in slots.values():
+        _offer_wider_words(merger, fillers)
         if not 1 < len({filler.node for filler in fillers}) <= MOST_CONJUNCTS:
             continue
         if contrasts_only:
@@ -49,6 +51,15 @@ def offer_new_coordinations(merger: Merger, *, contrasts_only: bool) -> None:
         for filler in fillers:
             if any(_are_rivals(merger, filler, other) for other in fillers):
                 _offer_as_follower(merger, filler)
+
+
+def _offer_wider_words(merger: Merger, fillers: list[Phrase]) -> None:
+    """Offer "physics and sciences" though the two share a node, and leave the choice to a rule."""
+    for filler in (each for each in fillers if each in merger.second_mentions):
+        pair = merger.members[filler.node][0], filler
+        first, second = (Noun(each.lemma, each.upos, each.entity) for each in pair)
+        if first.lemma != second.lemma and one_includes_other(first, second, merger.lexicon):
+            _offer_as_follower(merger, filler, merger.own_node(filler))
 
 
 def _offer_as_first(merger: Merger, wording: Wording, conjunct: Phrase) -> None:
@@ -88,7 +99,7 @@ def _are_rivals(merger: Merger, first: Phrase, second: Phrase) -> bool:
     return set(ours).isdisjoint(theirs)
 
 
-def _offer_as_follower(merger: Merger, filler: Phrase) -> None:
+def _offer_as_follower(merger: Merger, filler: Phrase, node: int | None = None) -> None:
     language, wording, phrase = merger.language, merger.wordings[filler.sentence], filler
     if wording.written[filler].leader is not None:
         return
@@ -106,7 +117,7 @@ def _offer_as_follower(merger: Merger, filler: Phrase) -> None:
         if filler.head:
             merger.offer(
                 filler.head.node, filler, follower,
-                label=filler.label, relation=filler.relation, marker=filler.marker,
+                label=filler.label, relation=filler.relation, marker=filler.marker, node=node,
             )  # fmt: skip
     if filler.role == "nsubj" and filler.head:
         _offer_plural(merger, filler.head)

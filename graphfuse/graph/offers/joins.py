@@ -36,10 +36,11 @@ def offer_joins(merger: Merger) -> None:
         joins = _Joins(merger, is_list=len(clauses) > 2)
         for host in neighbours:
             joins.offer_clause(host, clause)
-            # Under "X, police said" goes what the police said, or what is simply so.
-            inner = main_statement(clause) if host.node == clause.node else clause
-            joins.offer_predicate(main_statement(host), inner, shares_auxiliaries)
-            if inner is not clause and main_statement(host) is not host:
+            if main_statement(host) is host:
+                joins.offer_predicate(host, clause, shares_auxiliaries)
+            elif host.node == clause.node and (inner := main_statement(clause)) is not clause:
+                # Under "X, police said" goes only what the police said.
+                joins.offer_predicate(main_statement(host), inner, shares_auxiliaries)
                 joins.offer_clause(main_statement(host), inner)
 
 
@@ -98,6 +99,8 @@ class _Joins:
         # It brings the last "and" of the list: "was named chief, joins in May and will lead it".
         if any(each.marker in language.additive_conjunctions for each in clause.fillers("conj")):
             joiner = (language.comma,) if _goes_on_alike(host, clause) else joiner
+        if self._doubts(host, clause) >= {Doubt.NEGATION} and language.contrast_joiner:
+            joiner = language.contrast_joiner
         spared = clause.helpers("aux", "cop") if shares_auxiliaries else []
         self._offer_conjunct(
             host, clause, joiner,
@@ -113,12 +116,13 @@ class _Joins:
             )  # fmt: skip
 
     def _are_parallel(self, host: Phrase, clause: Phrase) -> bool:
-        return any(
-            {event.first, event.second} == {host, clause}
-            and event.doubts
-            and event.doubts <= {Doubt.REFERENT, Doubt.CONDITION}
-            for event in self._merger.alignment.events
-        )
+        doubts = self._doubts(host, clause)
+        return bool(doubts) and doubts <= {Doubt.REFERENT, Doubt.CONDITION}
+
+    def _doubts(self, host: Phrase, clause: Phrase) -> frozenset[Doubt]:
+        events = self._merger.alignment.events
+        pair = (each for each in events if {each.first, each.second} == {host, clause})
+        return next((each.doubts for each in pair), frozenset())
 
     def _offer_conjunct(
         self, host: Phrase, clause: Phrase, joiner: tuple[str, ...], **changes: Any

@@ -23,7 +23,7 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     """ "The bus" for "a bus", and "Bohr" for "Niels Bohr"."""
     wording = merger.wordings[phrase.sentence]
     features = phrase.features | {Feature.SECOND_MENTION: Mention.SHORT}
-    given = tuple(token for token in phrase.core if token.index < phrase.word.index)
+    given = tuple(phrase.core[:-1]) if phrase.core[-1].form.isalpha() else ()
     if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.spaced:
         yield wording.adapt(phrase, without=given, elided=given, kind="reworded", features=features)
     for article in phrase.helpers("det"):

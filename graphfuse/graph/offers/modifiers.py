@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from graphfuse.alignment.roles import is_predicate
 from graphfuse.analysis.clause_shapes import (
     can_be_apposition,
     can_be_participle,
@@ -11,6 +12,7 @@ from graphfuse.analysis.clause_shapes import (
     can_host,
     lone_subject,
     main_statement,
+    opening_phrase,
     what_follows,
 )
 from graphfuse.analysis.grammar import is_name, is_passive
@@ -41,10 +43,18 @@ def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
         if host.sentence == clause.sentence or not host.head or host.head.node == clause.node:
             continue
         is_short = len(clause.content) <= _LONGEST_INTERRUPTION
-        is_deep = sum(head.is_clause for head in host.ancestors()) > 1
+        main = main_statement(merger.sources[host.sentence][0])
+        is_deep = next((head for head in host.ancestors() if head.is_clause), main) is not main
+        # An earlier input can give the background of what the next one opens with.
+        if host.sentence > clause.sentence and not _opens(host, main, clause.sentence + 1):
+            continue
         if can_host(host) and ((is_short and not is_deep) or not _is_inside(merger, host)):
             yield host
             return
+
+
+def holds_clause(noun: Phrase) -> bool:
+    return any(map(is_predicate, noun.subtree()))
 
 
 def offer_modifier(
@@ -64,6 +74,11 @@ def offer_modifier(
     )  # fmt: skip
 
 
+def _opens(noun: Phrase, clause: Phrase, sentence: int) -> bool:
+    opening = opening_phrase(clause)
+    return noun.sentence == sentence and opening is not None and noun in opening.subtree()
+
+
 def _is_inside(merger: Merger, noun: Phrase) -> bool:
     """Whether its sentence goes on after it, with more than a verb that a clause can follow."""
     is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
@@ -76,7 +91,7 @@ def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
         return
     changes: dict[str, Any] = {"connectives": (language.comma,), "supplies": ("nsubj",)}
     for host in hosts_of(merger, clause, subject):
-        if any(each.is_clause for each in host.subtree()):
+        if holds_clause(host):
             continue
         if can_be_apposition(clause, language):
             changes |= {"kind": "apposition", "without": clause.helpers("cop")}
@@ -94,6 +109,8 @@ def _offer_as_result(merger: Merger, clause: Phrase, subject: Phrase) -> None:
         return
     form = language.present_participle(clause.word)
     if not form or not can_be_participle(clause, language):
+        return
+    if clause.key in language.occurrence_verbs:
         return
     for event in merger.alignment.events:
         host = event.first

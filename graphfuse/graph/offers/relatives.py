@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from graphfuse.alignment.anaphora import is_person, possessive
+from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.clause_shapes import (
     can_be_relative,
@@ -19,9 +20,10 @@ from graphfuse.analysis.scope import REPORTED, qualification, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import statements
-from graphfuse.graph.offers.modifiers import hosts_of, offer_modifier
+from graphfuse.graph.offers.modifiers import holds_clause, hosts_of, offer_modifier
 from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
+from graphfuse.syntax.sentence import Token
 
 
 def offer_relatives(merger: Merger) -> None:
@@ -51,7 +53,7 @@ class _Relatives:
     def _on_subject(self, subject: Phrase) -> None:
         language = self._language
         for host in hosts_of(self._merger, self._clause, subject):
-            pronoun = language.relative_pronoun(host.word, is_person=self._is_person(host))
+            pronoun = language.relative_pronoun(self._word(host), is_person=self._is_person(host))
             if _ends_with_other_noun(host):
                 self._offer_defining(host, pronoun)
             elif pronoun:
@@ -64,11 +66,11 @@ class _Relatives:
         is_asserted = not host.scope - REPORTED and not (
             host.head and stance_of(host.head, language).negated
         )
-        has_comma = any(each.marks for each in host.subtree()[1:])
+        has_comma = any(m.form == language.comma for each in host.subtree() for m in each.marks)
         if language.defining_pronoun and is_indefinite and is_asserted and not has_comma:
             pronoun = pronoun if self._is_person(host) else language.defining_pronoun
             self._offer(host, (pronoun or "",), supplies=("nsubj",))
-        elif pronoun and not any(each.is_clause for each in host.subtree()):
+        elif pronoun and not holds_clause(host):
             self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
 
     def _after_own_relative(self, subject: Phrase) -> None:
@@ -102,7 +104,9 @@ class _Relatives:
         if noun.role == "obj":
             return not clause.dependents("xcomp", "ccomp", "iobj")
         is_plain = len(noun.helpers("case")) == 1 and noun.marker.isalpha()
-        return noun.main_relation in {"obl", "nmod"} and is_plain and not is_name(noun)
+        is_setting = noun.marker in self._language.locating_markers or is_name(noun)
+        is_topic = noun is opening_phrase(clause)
+        return noun.main_relation in {"obl", "nmod"} and is_plain and (is_topic or not is_setting)
 
     def _on_fronted(self, noun: Phrase) -> None:
         """ "..., which she bought" and "..., under which staff must come in"."""
@@ -111,10 +115,16 @@ class _Relatives:
             return
         for host in hosts_of(self._merger, self._clause, noun):
             is_human = self._is_person(host)
-            pronoun = self._language.inflected_relative(host.word, case, is_person=is_human)
-            if pronoun and not any(each.is_clause for each in host.subtree()):
+            pronoun = self._language.inflected_relative(self._word(host), case, is_person=is_human)
+            is_parallel = host.role == noun.role != "obj" or host.role in SETTING
+            if (
+                pronoun
+                and host.sentence < noun.sentence
+                and not (is_parallel or holds_clause(host))
+            ):
                 link = (noun.marker, pronoun) if noun.marker else (pronoun,)
-                self._offer(host, (self._language.comma, *link), supplies=(noun.role,))
+                connectives = (self._language.comma, *link)
+                self._offer(host, connectives, supplies=(noun.role,), elided=(noun.word,))
 
     def _on_owner(self, owned: Phrase) -> None:
         """ "..., whose motor is quiet", from "its motor" or "the desk's motor"."""
@@ -126,14 +136,14 @@ class _Relatives:
             return
         for owner, roles in self._owners(owned):
             for host in hosts_of(merger, self._clause, owner):
-                pronoun = language.inflected_relative(host.word, "Gen", is_person=False)
-                if not pronoun or any(each.is_clause for each in host.subtree()):
+                pronoun = language.inflected_relative(self._word(host), "Gen", is_person=False)
+                if not pronoun or holds_clause(host):
                     continue
                 link = (owned.marker, pronoun) if owned.marker else (pronoun,)
                 self._offer(host, (language.comma, *link), marks={Feature.OWNED: "Yes"})
                 bare = merger.wordings[owned.sentence].adapt(
                     owned, without=[*owned.function_words, *outer_separators(owned)],
-                    kind="reworded", supplies=roles,
+                    kind="reworded", supplies=roles, elided=(possessive(owned) or owner.word,),
                     features=owned.features | {Feature.OWNED: "Yes"},
                 )  # fmt: skip
                 merger.offer_in_place(owned, bare)
@@ -151,6 +161,11 @@ class _Relatives:
             is_alone = len(owned.fillers(child.role)) == 1
             if is_alone and (child.relation == "nmod:poss" or (is_of and is_definite)):
                 yield child, (child.role,)
+
+    def _word(self, noun: Phrase) -> Token:
+        """Its word where the gender shows best: "das Hallenbad", not "des Hallenbads"."""
+        words = (each.word for each in self._merger.members[noun.node] if each.key == noun.key)
+        return min(words, key=lambda token: token.features.get("Case") in {"Gen", "Dat"})
 
     def _is_person(self, noun: Phrase) -> bool:
         merger = self._merger

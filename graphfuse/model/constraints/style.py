@@ -154,7 +154,7 @@ def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
 
 def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
-    if "mention_of" in graph.nodes[choice.head]:
+    if "mention_of" in graph.nodes[choice.head] or Feature.TOPIC in choice.variant.features:
         return True
     is_part = choice.relation.startswith(("obl", "advcl", "advmod", "conj", "acl", "appos"))
     is_part = is_part or choice.variant.role in SETTING

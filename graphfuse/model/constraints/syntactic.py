@@ -100,7 +100,7 @@ def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
         has_pronoun = ours.kind == "written" or (ours.supplies == ("nsubj",) and not moves_verbs)
         return theirs.kind == "shared_subject" and has_pronoun
     if Scope.TAG in ours.scope and ours.role == "ccomp":
-        return bool(theirs.supplies) or Scope.TAG in theirs.scope
+        return Scope.TAG in theirs.scope
     if ours.governor is not None or ours.role not in {"root", "conj"} or ours.kind == "gapped":
         return False
     if theirs.kind == "gapped":
