@@ -13,6 +13,7 @@ from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Token
 
 CONTENT, _LINK, _NUANCE, _SMALL_WORD, _QUANTIFIER, _DISCOURSE = 1.0, 0.5, 0.1, 0.25, 0.1, 0.05
+_FIRST_MENTION = 0.07
 
 
 def find_facts(sources: Sequence[Source], alignment: Alignment, language: Language) -> list[Fact]:
@@ -126,13 +127,11 @@ def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> It
         others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
         heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
-        if parallel:
-            continue
-        if not (is_implied or _goes_without_saying(phrase)):
+        if not (parallel or is_implied or _goes_without_saying(phrase)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
             # Of two mentions, the second is the one to cut.
-            yield Fact(_NUANCE, (phrase.origin,), is_notable=False)
+            yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
 
 
 def _heads(phrase: Phrase) -> Iterator[Phrase]:

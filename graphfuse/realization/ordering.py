@@ -5,6 +5,7 @@ graft from another source is one block, placed by `Placer`. The language then mo
 clause's new place demands, such as a German finite verb.
 """
 
+from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.names import Feature
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
@@ -39,6 +40,28 @@ def order(
                 _arrange(line, host, language, as_written=precedence)
         blocks[top] = [Piece(form, top) for form in top.variant.connectives] + line
     return _without_stranded_adverbial(blocks[root], root, language)
+
+
+def _without_stranded_adverbial(
+    line: list[Piece], root: Constituent, language: Language
+) -> list[Piece]:
+    """Open with a time or place that a joined relative clause would cut off from its verb."""
+    last = next((child for child in root.children if line[-1].owner in child.subtree()), None)
+    if not last or last.relation != "obl" or language.moves_verbs or not language.spaced:
+        return line
+    marker, moved = last.variant.role.partition(":")[2], set(last.subtree())
+    is_free = last.variant.role in SETTING or marker in (
+        language.locating_markers | language.adverbial_markers - language.extent_markers
+    )
+    rest = [piece for piece in line if piece.owner not in moved]
+    joined = (each for each in root.subtree() if each.variant.kind == "relative")
+    is_cut_off = any(rest[-1].owner in each.subtree() for each in joined)
+    has_opener = not any(
+        rest[0].owner in child.subtree() for child in root.children if child.variant.role == "nsubj"
+    )
+    if not is_free or not is_cut_off or has_opener or last.variant.place != "first":
+        return line
+    return [*(p for p in line if p.owner in moved), Piece(language.comma, last), *rest]
 
 
 def turn(graft: Constituent) -> tuple[int, bool, int, int]:

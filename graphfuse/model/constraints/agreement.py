@@ -103,7 +103,9 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
             choices, dependent, wording, Feature.BARE
         ):
             return False
-        if _is_governed(choices, dependent) and not _is_same_lemma(choices, dependent, wording):
+        is_free = dependent.label.partition(":")[2] in language.adverbial_markers
+        is_governed = not is_free and _is_governed(choices, dependent)
+        if is_governed and not _is_same_lemma(choices, dependent, wording):
             return False
         # A name needs nothing to single it out, so such a phrase is likely a parser's slip.
         if relation == "nmod" and wording.variant.main_token.upos == "PROPN":

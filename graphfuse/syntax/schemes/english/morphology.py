@@ -50,6 +50,11 @@ def add_features(node: Node) -> None:
         features.update(Number="Sing", Person="3")
     if node.tag in ("VBZ", "VBP", "VBD"):
         features["Mood"] = "Ind"
+    # A main verb with a subject and no auxiliary is finite, though it looks like a participle.
+    is_main = node.head is None and node.dependent("nsubj") and node.dependent("dobj")
+    if node.tag == "MD" or (node.tag == "VBN" and is_main and not node.dependent("aux", "auxpass")):
+        features["VerbForm"] = "Fin"
+        features.pop("Aspect", None)
     if node.dependent("auxpass", "agent"):
         features["Voice"] = "Pass"
 
