@@ -11,7 +11,7 @@ from graphfuse.alignment.similarity import Similarity
 from graphfuse.alignment.unordered import in_any_order
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.false_starts import false_starts
-from graphfuse.analysis.known_names import share_names
+from graphfuse.analysis.known_names import share_names, unname_openers
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.titles import titles
 from graphfuse.analysis.transforms import Transform
@@ -79,6 +79,7 @@ class Mode:
         """The unweighted graph of transformed trees."""
         if self.joins:
             share_names(trees)
+            unname_openers(trees, lexicon)
 
         def align(inputs: Sequence[Tree]) -> tuple[list[Source], Alignment]:
             described = describe(inputs, lexicon)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from graphfuse.alignment.roles import is_mention, names_of
+from graphfuse.alignment.roles import bearer_of, is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
 from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
@@ -38,7 +38,10 @@ class Anaphora:
         is_named = any(map(is_name, description.dependents("appos")))
         if value_of(description, self._language) or is_named or description.fillers("nummod"):
             return False
-        if description.children and not self._language.has_apposition:
+        # An apposition has the case of its noun, so two subjects fit in a language with cases.
+        are_subjects = description.role == bearer_of(name).role == "nsubj"
+        can_be_added = self._language.has_apposition or (are_subjects and self._language.spaced)
+        if description.children and not can_be_added:
             return False
         category = self._lexicon.category(description.word.lemma, "NOUN")
         if name.entity == "PERSON":
@@ -109,6 +112,12 @@ def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
 def can_describe(noun: Phrase) -> bool:
     """Whether it is a common noun, as "the Colombian" is for all its capital."""
     return noun.upos == "NOUN" or (noun.entity == "NORP" and bool(noun.helpers("det")))
+
+
+def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
+    """Whether it does more than point, as "the Colombian" does and "the company" does not."""
+    is_common = lexicon.category(description.word.lemma, "NOUN") is not None
+    return bool(description.children or description.entity) or not is_common
 
 
 def one_number(first: Phrase, second: Phrase) -> bool:

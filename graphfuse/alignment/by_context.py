@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
-from graphfuse.alignment.anaphora import Anaphora
+from graphfuse.alignment.anaphora import Anaphora, tells_more
 from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.pair import PairAlignment
 from graphfuse.alignment.result import Alignment
 from graphfuse.alignment.second_opinion import SecondOpinion
 from graphfuse.alignment.similarity import FittedSimilarity, Similarity, get_similarity
+from graphfuse.analysis.grammar import is_pronoun
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.lexicon import Lexicon
 
@@ -58,7 +59,7 @@ def align_by_context(
         for pair in pairs.values():
             alignment.include(pair.found)
         if lossless and number:
-            _resolve(anaphora, sources[: number + 1], alignment, group_of)
+            _resolve(anaphora, sources[: number + 1], alignment, group_of, lexicon)
     return alignment
 
 
@@ -67,6 +68,7 @@ def _resolve(
     sources: Sequence[Source],
     alignment: Alignment,
     group_of: dict[Phrase, list[Phrase]],
+    lexicon: Lexicon,
 ) -> None:
     """Add what the last input takes up by a pronoun or a description."""
     *earlier, source = sources
@@ -80,7 +82,7 @@ def _resolve(
             or phrase in described
         ):
             continue
-        if phrase.children or phrase.entity:
+        if not is_pronoun(phrase) and tells_more(phrase, lexicon):
             alignment.descriptions.append((group[0], phrase))
             continue
         alignment.groups.remove(group_of[phrase])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from graphfuse.alignment.anaphora import tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
 from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
@@ -116,7 +117,8 @@ class PairAlignment:
         if not self._are_free(first, second):
             return
         name, description = (first, second) if is_name(first) else (second, first)
-        if match is Match.DESCRIBED and description.children and not is_name(description):
+        is_described = match is Match.DESCRIBED and not is_name(description)
+        if is_described and tells_more(description, self._words.lexicon):
             self.found.descriptions.append((name, description))
             return
         self._merge(first, second)

@@ -174,7 +174,12 @@ def can_host(noun: Phrase) -> bool:
     has_clause = any(phrase.is_finite for phrase in noun.subtree()[1:])
     # In "accused Smith of fraud, who ..." the parser took the phrase for part of the name.
     is_parted = is_name(noun) and any(child.marker for child in noun.children)
-    return Feature.BARE not in noun.features and not (is_enclosed or has_clause or is_parted)
+    is_continued = any(
+        each.word.index == noun.end + 1 and each.upos == "NOUN" and each.role != "time"
+        for each in what_follows(noun)
+    )
+    is_unfit = is_enclosed or has_clause or is_parted or is_continued
+    return Feature.BARE not in noun.features and not is_unfit
 
 
 def what_follows(noun: Phrase) -> list[Phrase]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphfuse.analysis.tree import Tree
+from graphfuse.lexicon import Lexicon
 
 
 def share_names(trees: Sequence[Tree]) -> None:
@@ -24,3 +25,18 @@ def share_names(trees: Sequence[Tree]) -> None:
                 word = replace(phrase.word, lemma=phrase.word.form, upos="PROPN", entity=entity)
                 phrase.word, phrase.core = word, [word]
                 phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, entity
+
+
+def unname_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
+    """A parser takes an opening "Winds" for a name, which would keep its capital after a join."""
+    inner = {token.form for tree in trees for token in tree.sentence.tokens[1:]}
+    for tree in trees:
+        first, second = (*tree.sentence.tokens, tree.sentence.tokens[0])[:2]
+        lower = first.form.lower()
+        is_common = lower in inner or (not first.entity and lexicon.category(lower, "NOUN"))
+        if first.upos != "PROPN" or not is_common or first.form in inner or second.form.istitle():
+            continue
+        for phrase in (each for each in tree.phrases if each.core == [first]):
+            word = replace(first, upos="NOUN", entity="", lemma=first.lemma.lower())
+            phrase.word, phrase.core = word, [word]
+            phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, ""

@@ -127,6 +127,8 @@ def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> It
         others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
         heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
+        # "Recalled toys" beside "recalled the toys".
+        is_implied |= any(child.origin in heads for each in others for child in each.children)
         if not (parallel or is_implied or _goes_without_saying(phrase)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):

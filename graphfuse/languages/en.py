@@ -225,6 +225,8 @@ class English(Language):
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
         if unit.relation in {"obl", "advcl"} and order != "statement":
             unit = replace(unit, before_head=False)
+        if unit.relation == "advmod" and unit.before_head is False:
+            return self.ranks_after["other"] - 0.8
         if unit.relation == "obl" and not unit.before_head:
             return self._rank_of_adverbial(unit.role)
         return super().rank(unit, order)

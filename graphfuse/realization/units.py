@@ -58,6 +58,8 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
     ):
         relation = "head"  # It shares the finite verb, and so is part of the predicate.
     role = variant.role if relation not in {"relative", "head"} else ""
+    if relation == "xcomp" and any(each.relation == "mark" for each in variant.tokens):
+        relation = role = "ccomp"  # What follows "to move" would be read as part of it.
     return Unit(relation, role, before_head, is_pronoun=token.upos == "PRON")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from graphfuse.alignment.result import Doubt
@@ -15,7 +16,7 @@ from graphfuse.analysis.clause_shapes import (
     reaches_over,
 )
 from graphfuse.analysis.grammar import CORE_ROLES
-from graphfuse.analysis.names import Feature, Position
+from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
@@ -36,6 +37,7 @@ def offer_joins(merger: Merger) -> None:
         joins = _Joins(merger, is_list=len(clauses) > 2)
         for host in neighbours:
             joins.offer_clause(host, clause)
+            joins.offer_comment(host, clause)
             if main_statement(host) is host:
                 joins.offer_predicate(host, clause, shares_auxiliaries)
             elif host.node == clause.node and (inner := main_statement(clause)) is not clause:
@@ -80,6 +82,23 @@ class _Joins:
             self._offer_conjunct(host, clause, language.clause_joiner, **changes)
         if language.clause_joiner != (language.semicolon,):
             self.offer(host, clause, "parataxis", "", connectives=(language.semicolon,), **changes)
+
+    def offer_comment(self, host: Phrase, clause: Phrase) -> None:
+        """Offer 患者男性，62岁，有高血压: a subject that is the host's topic goes without saying."""
+        subject = lone_subject(clause)
+        if not subject or Feature.TOPIC not in subject.features or not clause.is_finite:
+            return
+        if reaches_over(host, clause, self._language, shares_subject=False):
+            return
+        openers = takewhile(
+            lambda each: not each.is_clause,
+            sorted(host.subtree(), key=lambda each: each.word.index),
+        )
+        if any(each.node == subject.node and not each.marker for each in openers):
+            self._offer_conjunct(
+                host, clause, self._language.predicate_joiner,
+                kind="shared_subject", place="last", supplies=("nsubj",),
+            )  # fmt: skip
 
     def offer_predicate(self, host: Phrase, clause: Phrase, shares_auxiliaries: bool) -> None:
         """Offer "S did A and did B", and "S did A on Monday and B on Tuesday"."""
@@ -132,7 +151,7 @@ class _Joins:
         if own := [token for token in clause.helpers("cc") if token.index <= 1]:
             self.offer(host, clause, "conj", own[0].lemma.casefold(), connectives=comma, **changes)
             return
-        if _opens_with_contrast(clause, self._language):
+        if _has_contrast(clause, self._language):
             joiner = self._language.contrast_joiner
             self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
             return
@@ -170,9 +189,8 @@ def _goes_on_alike(host: Phrase, clause: Phrase) -> bool:
     return are_full and not any(each.is_clause for each in host.subtree()[1:])
 
 
-def _opens_with_contrast(clause: Phrase, language: Language) -> bool:
+def _has_contrast(clause: Phrase, language: Language) -> bool:
     return any(
-        each.features.get(Feature.DISCOURSE) == Position.OPENING
-        and each.key in language.contrast_words
+        Feature.DISCOURSE in each.features and each.key in language.contrast_words
         for each in clause.children
     )

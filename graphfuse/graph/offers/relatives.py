@@ -67,10 +67,13 @@ class _Relatives:
             host.head and stance_of(host.head, language).negated
         )
         has_comma = any(m.form == language.comma for each in host.subtree() for m in each.marks)
+        last = max(host.subtree(), key=lambda each: each.word.index)
+        if any(each.role == "obj" for each in host.subtree()[1:]):
+            return
         if language.defining_pronoun and is_indefinite and is_asserted and not has_comma:
             pronoun = pronoun if self._is_person(host) else language.defining_pronoun
             self._offer(host, (pronoun or "",), supplies=("nsubj",))
-        elif pronoun and not holds_clause(host):
+        elif pronoun and not holds_clause(host) and (language.moves_verbs or not is_name(last)):
             self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
 
     def _after_own_relative(self, subject: Phrase) -> None:

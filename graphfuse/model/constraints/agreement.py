@@ -110,6 +110,9 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
         # A name needs nothing to single it out, so such a phrase is likely a parser's slip.
         if relation == "nmod" and wording.variant.main_token.upos == "PROPN":
             return dependent.variant.role in roles_of_names
+        # "Very clean", but not "very spotless".
+        if relation == "advmod" and wording.variant.main_token.upos == "ADJ":
+            return _is_same_lemma(choices, dependent, wording)
         if relation in {"conj", "parataxis"}:
             is_like = _heads_agree(
                 choices, dependent, wording, Feature.ORDER, Feature.SUBJECT_NUMBER
@@ -126,12 +129,15 @@ def discourse_words(model: Model, graph: Graph) -> Rows:
 
     v(discourse word) ≤ Σ v(its own source's wordings of the head)
     """
-    choices = model.choices
+    choices, but = model.choices, language_of(graph.graph).contrast_joiner
     for choice in choices:
         if position := choice.variant.features.get(Feature.DISCOURSE):
             own = choices.own_heads(choice)
             fitting = [
-                each for each in own if position == Position.INNER or each.variant.kind == "written"
+                each
+                for each in own
+                if each.variant.kind == "written"
+                or (position == Position.INNER and (not but or each.variant.connectives != but))
             ]
             if own and len(fitting) < len(choices.into[choice.head]):
                 yield choice.var <= total(fitting)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from graphfuse.analysis.names import Feature, Mention
+from graphfuse.analysis.names import Feature, Mention, Reason
 from graphfuse.graph.schema import Graph, mentions
 from graphfuse.languages import language_of
 from graphfuse.languages.base import Words
@@ -35,6 +35,8 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
 
 def _travels(choices: Choices, phrase: Choice, wording: Choice, completing: Words) -> bool:
     """A phrase that the parser may have put under the wrong word must stay where it stands."""
+    if any(bond.reason == Reason.WORD for bond in phrase.variant.bonds):
+        return False  # Half of "70-29".
     heads = choices.own_heads(phrase)
     stays = any(
         (each.head, each.variant.role) == (wording.head, wording.variant.role) for each in heads

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.tree import is_mark
@@ -156,10 +155,7 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
     if "mention_of" in graph.nodes[choice.head] or Feature.TOPIC in choice.variant.features:
         return True
-    is_part = choice.relation.startswith(("obl", "advcl", "advmod", "conj", "acl", "appos"))
-    is_part = is_part or choice.variant.role in SETTING
-    is_merged = len(graph.nodes[choice.head]["sources"]) > 1
-    return Feature.REPEATED in choice.variant.features and (is_part or is_merged)
+    return Feature.REPEATED in choice.variant.features
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:

@@ -130,6 +130,9 @@ def _shared_subject_rows(choices: Choices, graph: Graph, join: Choice) -> Rows:
     own = (each for each in choices.own_dependents(join) if each.variant.role == "nsubj")
     subject = {first_mention(graph, each.node) for each in own}
     slot = choices.slots.get((join.head, "nsubj"), [])
+    if language_of(graph.graph).has_topic_chains:
+        yield join.var <= total(each for node in subject for each in choices.into[node])
+        return
     same = [
         each
         for each in slot

@@ -38,6 +38,7 @@ CLEARNLP = Scheme(
     rules=(
         morphology.mend_lemma,
         morphology.add_features,
+        morphology.mark_finite,
         expressions.join_expression,
         phrases.split_range,
         phrases.raise_currency,

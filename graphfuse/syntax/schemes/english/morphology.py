@@ -50,13 +50,16 @@ def add_features(node: Node) -> None:
         features.update(Number="Sing", Person="3")
     if node.tag in ("VBZ", "VBP", "VBD"):
         features["Mood"] = "Ind"
-    # A main verb with a subject and no auxiliary is finite, though it looks like a participle.
-    is_main = node.head is None and node.dependent("nsubj") and node.dependent("dobj")
-    if node.tag == "MD" or (node.tag == "VBN" and is_main and not node.dependent("aux", "auxpass")):
-        features["VerbForm"] = "Fin"
-        features.pop("Aspect", None)
     if node.dependent("auxpass", "agent"):
         features["Voice"] = "Pass"
+
+
+def mark_finite(verb: Node) -> None:
+    """A modal is finite, and so is a main verb with no auxiliary that looks like a participle."""
+    is_main = verb.head is None and verb.dependent("nsubj") and verb.dependent("dobj")
+    if verb.tag == "MD" or (verb.tag == "VBN" and is_main and not verb.dependent("aux", "auxpass")):
+        verb.features["VerbForm"] = "Fin"
+        verb.features.pop("Aspect", None)
 
 
 def mark_relative_word(clause: Node) -> None:
