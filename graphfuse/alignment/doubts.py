@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from graphfuse.alignment.events import SETTING, Comparison, Events, Fillers
+from graphfuse.alignment.likeness import LIKELY
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
 from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
@@ -181,7 +182,8 @@ class Judge:
         limits = [_restricts(first, second), _restricts(second, first)]
         if all(limits) or (ours.negated and limits[0]) or (theirs.negated and limits[1]):
             return
-        if first.is_finite != second.is_finite:
+        is_one_word = found.are_opposites or found.chance >= LIKELY
+        if first.is_finite != second.is_finite or not is_one_word:
             return
         if found.are_opposites != (ours.negated != theirs.negated):
             if not modals_differ(first, second, self._language):

@@ -11,7 +11,7 @@ from graphfuse.alignment.nouns import relatedness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.roles import Arguments, arguments, deep_role, is_nominal, modals_differ
 from graphfuse.alignment.values import value_of
-from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
+from graphfuse.analysis.grammar import CORE_ROLES, PLACES, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import stance_of
 from graphfuse.analysis.tree import Phrase
@@ -194,7 +194,7 @@ class Events:
         if role.startswith(_INCIDENTAL):
             return not (first.marker and first.marker in words.language.condition_markers)
         if not (is_nominal(first) and is_nominal(second)):
-            return True
+            return False
         if words.includes(first, second) or words.includes(second, first):
             return True
         if is_name(first) and is_name(second):
@@ -205,7 +205,10 @@ class Events:
             return False
         # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
-        return is_name(first) or is_name(second) or closeness < words.lexicon.threshold
+        are_known = all(words.lexicon.category(e.key, "NOUN") for e in (first, second))
+        is_named = any(is_name(each) and each.entity in PLACES for each in (first, second))
+        is_number = "NUM" in (first.upos, second.upos)
+        return is_named or is_number or (are_known and closeness < words.lexicon.threshold)
 
 
 def _is_guess(pair: Fillers) -> bool:

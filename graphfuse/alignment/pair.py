@@ -220,7 +220,7 @@ class PairAlignment:
         for a, b in product(self._first, self._second):
             is_aligned = self.partners.get(a) is b
             if is_aligned:
-                candidates.append((3, a.word, b.word))
+                candidates.append((3, *_counterparts(a, b)))
             elif (
                 (a, b) in self._apart
                 or not disputed.isdisjoint((a, b))
@@ -247,6 +247,12 @@ class PairAlignment:
             return False
         is_argument = first.role in CORE_ROLES and second.role in CORE_ROLES
         return not is_argument or self._referents.in_role(first, second) is not Match.DISTINCT
+
+
+def _counterparts(first: Phrase, second: Phrase) -> tuple[Token, Token]:
+    """Their main words; but parsers differ on which part of a name that is."""
+    same = (token for token in second.core if token.form == first.word.form)
+    return first.word, next(same, second.word)
 
 
 def _said(phrase: Phrase, with_determiners: bool) -> list[Token]:

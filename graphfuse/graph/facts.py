@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from graphfuse.alignment.result import Alignment, Origin
-from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.alignment.roles import understood_subject
+from graphfuse.analysis.grammar import CORE_ROLES, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.graph.schema import Fact, Graph, Variant, variants
@@ -35,7 +36,7 @@ def find_facts(sources: Sequence[Source], alignment: Alignment, language: Langua
         for each in phrases
         if each in alignment.fuller
     ]
-    return facts + list(_links(phrases, alike))
+    return facts + list(_links(phrases, alike, language))
 
 
 def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
@@ -108,7 +109,7 @@ def _matched(worths: Mapping[Origin, float], alignment: Alignment) -> dict[Origi
     """Each token with all that say the same, of which no two are from one input."""
     alike = {origin: {origin} for origin in worths}
     aligned = [(group[0].origin, each.origin) for group in alignment.groups for each in group[1:]]
-    for first, second in (*aligned, *alignment.matches):
+    for first, second in (*alignment.matches, *aligned):
         if first in alike and second in alike:
             both = alike[first] | alike[second]
             if len({sentence for sentence, _ in both}) == len(both):
@@ -116,7 +117,9 @@ def _matched(worths: Mapping[Origin, float], alignment: Alignment) -> dict[Origi
     return alike
 
 
-def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> Iterator[Fact]:
+def _links(
+    phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]], language: Language
+) -> Iterator[Fact]:
     """That Bob died in Paris is news, although Ann's birth has brought in the word."""
     at = {phrase.origin: phrase for phrase in phrases}
     links: dict[tuple[Origin, Origin], list[Phrase]] = defaultdict(list)
@@ -129,11 +132,28 @@ def _links(phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]]) -> It
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
         # "Recalled toys" beside "recalled the toys".
         is_implied |= any(child.origin in heads for each in others for child in each.children)
-        if not (parallel or is_implied or _goes_without_saying(phrase)):
+        if any(_share_deadline(phrase, each, alike, language) for each in others):
+            # It covers both predicates from outside: after them in English, before in German.
+            outermost = min if language.moves_verbs else max
+            if phrase.origin == outermost(alike[phrase.origin]):
+                yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
+        elif not (parallel or is_implied or _goes_without_saying(phrase)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
             # Of two mentions, the second is the one to cut.
             yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
+
+
+def _share_deadline(
+    first: Phrase, second: Phrase, alike: Mapping[Origin, set[Origin]], language: Language
+) -> bool:
+    """Whether both are the "by Friday" of two things that one subject does."""
+    if not language.spaced or first.role != second.role or not first.role.startswith("obl:"):
+        return False
+    ours, theirs = (each.head and understood_subject(each.head) for each in (first, second))
+    is_one_subject = ours and theirs and theirs.origin in alike[ours.origin]
+    is_date = any(is_time(each, language) for each in first.subtree())
+    return bool(is_one_subject) and is_date and first.content == second.content
 
 
 def _heads(phrase: Phrase) -> Iterator[Phrase]:

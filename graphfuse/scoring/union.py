@@ -114,10 +114,8 @@ def _leans_back(root: Phrase) -> bool:
 
 
 def _looks_back(clause: Phrase) -> bool:
-    """Whether it is in the pluperfect, and so gives a background, not the next event."""
+    """Whether it gives a background and not the next event: "had closed", "was carrying"."""
     verb = finite_verb(clause.function_words)
     is_past_auxiliary = verb and verb.relation == "aux" and verb.features.get("Tense") == "Past"
     forms = (token.features for token in (clause.word, *clause.helpers("aux", "cop")))
-    return bool(is_past_auxiliary) and any(
-        each.get("VerbForm") == "Part" and each.get("Tense") != "Pres" for each in forms
-    )
+    return bool(is_past_auxiliary) and any(each.get("VerbForm") == "Part" for each in forms)

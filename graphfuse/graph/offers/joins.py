@@ -84,7 +84,7 @@ class _Joins:
             self.offer(host, clause, "parataxis", "", connectives=(language.semicolon,), **changes)
 
     def offer_comment(self, host: Phrase, clause: Phrase) -> None:
-        """Offer 患者男性，62岁，有高血压: a subject that is the host's topic goes without saying."""
+        """Offer 患者62岁，有高血压, since the host's topic goes without saying."""
         subject = lone_subject(clause)
         if not subject or Feature.TOPIC not in subject.features or not clause.is_finite:
             return
@@ -186,7 +186,8 @@ class _Joins:
 def _goes_on_alike(host: Phrase, clause: Phrase) -> bool:
     """Whether the predicates of both make one list."""
     are_full = all(each.is_finite for each in clause.fillers("conj"))
-    return are_full and not any(each.is_clause for each in host.subtree()[1:])
+    inner = (each for each in host.subtree()[1:] if each.is_clause)
+    return are_full and all(each.role == "conj" for each in inner)
 
 
 def _has_contrast(clause: Phrase, language: Language) -> bool:

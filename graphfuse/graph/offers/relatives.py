@@ -200,7 +200,9 @@ def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
     if not subject or not can_share_subject(clause, language):
         return
     for host in merger.members[subject.node]:
-        if host.role == "obj" and host.sentence < clause.sentence and not what_follows(host):
+        # After 华为起诉了三星, a bare predicate would be read as what 华为 did next.
+        is_new = host.role == "obj" and not is_name(host) and not is_person(host, merger.lexicon)
+        if is_new and host.sentence < clause.sentence and not what_follows(host):
             offer_modifier(
                 merger, host, clause, "acl:relcl",
                 kind="relative", connectives=(language.comma,), supplies=("nsubj",),

@@ -155,7 +155,10 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
     if "mention_of" in graph.nodes[choice.head] or Feature.TOPIC in choice.variant.features:
         return True
-    return Feature.REPEATED in choice.variant.features
+    variant, nodes = choice.variant, graph.nodes
+    if variant.is_clause and len(nodes[first_mention(graph, choice.node)]["sources"]) > 1:
+        return True
+    return Feature.REPEATED in variant.features and nodes[choice.head]["upos"] != "NUM"
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
