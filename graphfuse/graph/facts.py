@@ -150,6 +150,9 @@ def _share_deadline(
     """Whether both are the "by Friday" of two things that one subject does."""
     if not language.spaced or first.role != second.role or not first.role.startswith("obl:"):
         return False
+    # A comma between two finite verbs would cut the first off from it.
+    if not language.moves_verbs and first.head and first.head.is_finite:
+        return False
     ours, theirs = (each.head and understood_subject(each.head) for each in (first, second))
     is_one_subject = ours and theirs and theirs.origin in alike[ours.origin]
     is_date = any(is_time(each, language) for each in first.subtree())

@@ -112,7 +112,8 @@ def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
 
 def _whose_rows(choices: Choices) -> Rows:
     """A noun lacks its article if and only if "whose" stands before it."""
-    joins, nouns = defaultdict(list), defaultdict(list)
+    joins: dict[int, list[Choice]] = defaultdict(list)
+    nouns: dict[int, list[Choice]] = defaultdict(list)
     for choice in choices:
         if Feature.OWNED in choice.variant.features:
             (joins if choice.variant.kind in JOINS else nouns)[choice.variant.sentence].append(
