@@ -61,7 +61,7 @@ class _Reading:
             if not (phrase := self._phrase(constituent)):
                 continue
             yield from self._lost_limits(phrase)
-            head = constituent.head and self._phrase(constituent.head)
+            head = self._phrase(constituent.head) if constituent.head else None
             if not head or constituent.variant.kind in JOINS:
                 yield from self._unasserted(phrase, head)
             elif phrase.head and head.sentence != phrase.sentence:

@@ -46,5 +46,5 @@ def _pruned_tops(fusion: "Fusion") -> list[int]:
     graph = fusion.graph
     kept = {graph.graph["root"], *(word.node for word in fusion.words)}
     # A second mention is no word of its own.
-    words = (node for node, first in graph.nodes(data="mention_of") if first is None)
+    words = (node for node, data in graph.nodes(data=True) if "mention_of" not in data)
     return [node for node in words if node not in kept and not kept.isdisjoint(graph.pred[node])]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import pyomo.core as pyo
 
@@ -24,7 +25,7 @@ class Uses:
             for number, statement in enumerate(candidate):
                 self.of[statement].append((block, number))
 
-    def printed(self, statement: Statement) -> object:
+    def printed(self, statement: Statement) -> Any:
         return pyo.quicksum(block.is_printed for block, _ in self.of[statement])
 
     def wordings(self, statement: Statement, token: int) -> list[Choice]:

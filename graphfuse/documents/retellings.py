@@ -103,7 +103,7 @@ class Retellings:
         units = np.hstack([
             space / np.linalg.norm(space, axis=1, keepdims=True).clip(1e-9) for space in spaces
         ])  # fmt: skip
-        return units @ units.T
+        return np.asarray(units @ units.T)
 
     def _compare(self, first: Statement, second: Statement) -> Iterator[Retelling]:
         pairs = list(product(self._claims(first), self._claims(second)))

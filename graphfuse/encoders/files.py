@@ -104,7 +104,7 @@ def reading(folder: Path) -> Iterator[None]:
 
 def _download(name: str, release: Release, scratch: Path) -> Path:
     from huggingface_hub import constants, hf_hub_url
-    from huggingface_hub.utils import build_hf_headers
+    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
     if constants.HF_HUB_OFFLINE:
         raise ResourceError("HF_HUB_OFFLINE forbids it")

@@ -60,11 +60,12 @@ def _revalue_facts(graph: Graph, values: Mapping[int, float]) -> None:
         for number in old.told_by(variant):
             worths[number] = max(worths[number], values[node] * min(old.facts[number].worth, 1))
 
+    weights: dict[Edge, float] = {edge: data["weight"] for edge, data in graph.edges.items()}
+
     def score(edge: Edge, variant: Variant) -> float:
         change = sum(worths[number] - old.facts[number].worth for number in old.told_by(variant))
         return weights[edge] + variant.bonus + change + min(values[edge[1]], 0)
 
-    weights = {edge: data["weight"] for edge, data in graph.edges.items()}
     set_weights(graph, score)
     pairs = zip(old.facts, worths, strict=True)
     graph.graph["facts"] = tuple(fact._replace(worth=worth) for fact, worth in pairs)

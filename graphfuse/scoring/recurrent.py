@@ -71,7 +71,7 @@ def forward(
 
 
 def sigmoid(x: Vectors) -> Vectors:
-    return 0.5 + np.tanh(x / 2) / 2
+    return (0.5 + np.tanh(x / 2) / 2).astype(x.dtype, copy=False)
 
 
 def _dense(arrays: Arrays, name: str, x: Vectors) -> tuple[Vectors, _Back]:

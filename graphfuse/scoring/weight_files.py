@@ -1,5 +1,6 @@
 """The file of learned weights. Version 1 holds a network; version 2 a network or a tagger."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
@@ -56,7 +57,9 @@ def _read(path: Path) -> Weights:
     archive = Archive(path, "weights")
     try:
         design = "network" if archive.version == 1 else archive.header["design"]
-        return {"network": _network, "tagger": _tagger}[design](archive, path)
+        readers: dict[str, Callable[[Archive, Path], Weights]]
+        readers = {"network": _network, "tagger": _tagger}
+        return readers[design](archive, path)
     except InputError:
         raise
     except (AttributeError, KeyError, IndexError, TypeError, ValueError) as error:

@@ -105,9 +105,9 @@ def find_markup(text: str) -> tuple[Markup, ...]:
         return ()
     found = []
     unclosed: defaultdict[str, list[regex.Match[str]]] = defaultdict(list)
-    strays = []
+    strays: list[regex.Match[str]] = []
     for match in _SCANNER.finditer(text):
-        if match.lastgroup in Kind.__members__:
+        if match.lastgroup and match.lastgroup in Kind.__members__:
             found.append(Markup(Kind[match.lastgroup], (match.span(),)))
             continue
         name, may_open, may_close = _role(match)

@@ -33,7 +33,8 @@ class Dictionary(NamedTuple):
 
 def read_dictionary(lines: Iterable[str]) -> Dictionary:
     """Rows such as `辭職 辞职 [ci2 zhi2] /to resign/`. A name's reading has a capital."""
-    glosses, aliases = defaultdict(list), []
+    glosses: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    aliases = []
     for row in filter(None, map(ROW.match, lines)):
         word, is_name = simplified(row["word"]), row["reading"][:1].isupper()
         aliases += [(word, simplified(alias)) for alias in ALIAS.findall(row["glosses"])]

@@ -82,7 +82,8 @@ def _train(samples: list[_Sample], features: int, after_epoch: Callable[[], None
     optimizer = _AdamW({name: _initial(shape, random) for name, shape in sizes.items()})
 
     def dropout(values: Vectors) -> Vectors:
-        return (random.random(values.shape, np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
+        kept = random.random(values.shape, np.float32) > _DROPOUT
+        return np.divide(kept, 1 - _DROPOUT, out=np.empty(values.shape, np.float32))
 
     ends = []
     for _ in range(EPOCHS):

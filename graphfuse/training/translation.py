@@ -45,10 +45,10 @@ def translated_shares(
     for number, (upos, words, main) in enumerate(sets):
         agreed = _agreed_senses([listed.get((fold(word), upos), {}) for word in words])
         for word in words:
-            own = found[fold(word), upos]
-            own[f"{SET}{number}"] = 1 if word in main else BORROWED
+            shares = found[fold(word), upos]
+            shares[f"{SET}{number}"] = 1 if word in main else BORROWED
             for sense in agreed:
-                own[sense] = own.get(sense, 0) + BORROWED / len(agreed)
+                shares[sense] = shares.get(sense, 0) + BORROWED / len(agreed)
     return {key: shares_of(weights) for key, weights in found.items()}
 
 

@@ -43,7 +43,8 @@ def conditioned(matrix: Matrix) -> Matrix:
 def _nearly_whole(sides: Floats) -> NDArray[np.bool_]:
     finite = np.where(np.isfinite(sides), sides, 0.0)
     distance = np.abs(finite - np.rint(finite))
-    return np.logical_and(distance > _WHOLE, distance < _SMALL)
+    is_near: NDArray[np.bool_] = (distance > _WHOLE) & (distance < _SMALL)
+    return is_near
 
 
 def _common_unit(coefficients: Floats) -> float | None:

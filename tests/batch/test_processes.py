@@ -64,7 +64,7 @@ def test_an_interrupted_run_leaves_no_worker_and_resumes(cli, tmp_path, how):
 
     gate.unlink()
     assert cli(*args, "--resume").code == 0
-    serial = cli("fuse", "--input", source, "--format", "jsonl").out
+    serial = cli("fuse", "--input", source, "--plugin", plugin, "--format", "jsonl").out
     assert output.read_text(encoding="utf-8") == serial
 
 

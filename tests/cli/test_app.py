@@ -57,7 +57,7 @@ def test_the_manual_has_every_option_of_fuse(cli):
     manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     options = re.findall(r"^  (--[\w-]+)", cli("fuse", "--help").out, re.MULTILINE)
     assert len(options) > 30
-    assert [option for option in options if not re.search(f"`{option}[ `]", manual)] == []
+    assert [each for each in options if not re.search(f"`--(no-)?{each[2:]}[ `]", manual)] == []
 
 
 def test_a_long_help_has_headings(cli):

@@ -49,7 +49,7 @@ def test_a_row_traces_each_word_to_its_input(cli):
     keys = ["version", "id", "status", "text", "objective", "coverage", "conflicts"]
     keys += ["omitted", "words", "made_from"]
     assert list(row) == keys
-    assert [row[key] for key in keys[:3]] == [1, "1", "optimal"]
+    assert [row[key] for key in keys[:3]] == [2, "1", "optimal"]
     assert row["coverage"] == [1.0, 1.0]
     assert [word["form"] for word in row["words"] if not word["sources"]] == ["and"]
     for word in row["words"]:
@@ -99,7 +99,7 @@ def test_a_plugin_gets_settings_and_meta_and_cannot_spoil_the_output(cli, tmp_pa
     assert cli("fuse", "--input", path, *flags) == (
         0,
         "Bohr studied mathematics.\n",
-        "loading\nbuilding\n",
+        "loading\nbuilding\nnote: item 1: left out (request): 'physics in Copenhagen'\n",
     )
 
 

@@ -99,8 +99,8 @@ def _tree(source: Source, diagram: Diagram, marks: Marks, left: float) -> _Tree:
             branch = _branch(head + 5 * scale + side, at, look, marks) + branch
         branches += depicting(Part("edge", edge.id), branch)
         node = diagram.nodes[edge.node]
-        word = marks.box(at, [Wording(phrase.text, ())], style.node_look(node))
-        words += depicting(Part("node", node.id), word)
+        box = marks.box(at, [Wording(phrase.text, ())], style.node_look(node))
+        words += depicting(Part("node", node.id), box)
         if node.match is not None:
             rows[node.match] = (at, after + marks.label_size(edge).real)
     scene = belonging((source.number,), branches + words)
