@@ -2,10 +2,11 @@ import hashlib
 import shutil
 import threading
 import warnings
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from huggingface_hub import constants
+from huggingface_hub import hf_hub_url
 
 from graphfuse import downloads
 from graphfuse.encoders import ENGLISH, files, get_encoder, loading, locate_model
@@ -35,9 +36,7 @@ def hub(monkeypatch, tmp_path):
     server.stalled, server.released = False, threading.Event()
     threading.Thread(target=server.serve_forever, args=[0.01]).start()
     address = f"http://127.0.0.1:{server.server_port}"
-    monkeypatch.setattr(constants, "ENDPOINT", address)
-    template = address + "/{repo_id}/resolve/{revision}/{filename}"
-    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+    monkeypatch.setattr("huggingface_hub.hf_hub_url", partial(hf_hub_url, endpoint=address))
     monkeypatch.setattr(downloads, "PAUSE_SECONDS", 0)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("GRAPHFUSE_HOME", str(tmp_path))

@@ -54,8 +54,8 @@ class Node:
 class Edge:
     """A dependency of `node` on `head`.
 
-    An offer is one that no input has as it stands. A spare one touches a second mention that
-    is not used, and would only show a word twice.
+    An offer is one that no input has as it stands. A spare one serves the mention of a word
+    that is not used, and would only show that word or its edge twice.
     """
 
     id: int

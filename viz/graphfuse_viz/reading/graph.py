@@ -98,6 +98,7 @@ class _Reader:
                 for variant, cause in zip(variants, _causes(data), strict=True)
                 if self._is_own(variant, (head, node))
             ]
+            is_double = not own and any(variant.kind == "written" for variant in variants)
             edge = Edge(
                 id=number,
                 head=self.ids[head],
@@ -108,7 +109,7 @@ class _Reader:
                 state=self._state(bool(data.get("kept"))),
                 kind=self._kind(head, data),
                 is_offer=bool(variants) and not own,
-                is_spare=not self._spare.isdisjoint((head, node)),
+                is_spare=not data.get("kept") and (is_double or bool(self._spare & {head, node})),
                 cause=_edge_cause(data),
             )
             yield edge, [Written(edge, *each) for each in own]
