@@ -99,7 +99,7 @@ class _Example:
 
     Attributes:
         features: The number of each feature that it has, among those of all examples.
-        target: The variables' values for the oracle's sentence; None if there is no sentence.
+        target: The variables' values for the oracle's sentence; None if there is none to aim at.
     """
 
     def __init__(
@@ -143,6 +143,8 @@ class _Example:
         return self._values @ difference, float(np.abs(self._words @ difference).sum())
 
     def _aim(self, model: Model, reference: str, options: SolveOptions) -> Floats | None:
+        if isinstance(reference, str) and not is_word(reference):
+            return None
         score = model.score.expr
         with trial(model):
             try:
@@ -166,8 +168,9 @@ def _solvable(examples: list[_Example]) -> list[_Example]:
     if not ready:
         raise InputError(f"none of the {len(examples)} examples has a sentence to learn from")
     if len(ready) < len(examples):
-        message = f"{len(examples) - len(ready)} of {len(examples)} examples have no sentence"
-        warnings.warn(f"{message} and are left out; loosen their limits", stacklevel=3)
+        message = f"{len(examples) - len(ready)} of {len(examples)} examples are left out"
+        cause = "their rules allow no sentence, or their reference has no word"
+        warnings.warn(f"{message}: {cause}", stacklevel=3)
     return ready
 
 

@@ -64,8 +64,9 @@ def test_the_weights_are_those_of_a_perceptron_that_tries_every_tree(margin):
 
 def test_examples_with_no_sentence_are_counted():
     impossible = bare_model(bohr(), min_words=9), "Bohr studied"
-    with pytest.warns(UserWarning, match="1 of 2 examples have no sentence"):
-        gf.Perceptron(edge_labels).fit([impossible, (bare_model(bohr()), "Bohr studied")])
+    deleted = bare_model(bohr()), "."
+    with pytest.warns(UserWarning, match="2 of 3 examples are left out"):
+        gf.Perceptron(edge_labels).fit([impossible, deleted, (bare_model(bohr()), "Bohr studied")])
     with pytest.raises(gf.InputError, match="none of the 1 examples"):
         gf.Perceptron(edge_labels).fit([impossible])
 
