@@ -25,6 +25,9 @@ Omw = Annotated[
     Option(metavar="FILE", help="An Open Multilingual Wordnet tab file; English needs none."),
 ]
 Thesaurus = Annotated[Path | None, Option(metavar="FILE", help="OpenThesaurus's text export.")]
+Classes = Annotated[
+    Path | None, Option(metavar="FILE", dir_okay=False, help="Also write the classes of words.")
+]
 Dictionary = Annotated[Path | None, Option(metavar="FILE", help="CC-CEDICT's text, for Chinese.")]
 
 
@@ -47,16 +50,20 @@ def lexicon(
     omw: Omw = None,
     thesaurus: Thesaurus = None,
     dictionary: Dictionary = None,
+    classes: Classes = None,
     parser: Parser = None,
 ) -> None:
     """Index NLTK's WordNet for a language, and calibrate relatedness on a corpus."""
+    from graphfuse.languages import get_language
     from graphfuse.lexicon import WordNetLexicon
     from graphfuse.training.corpus import read_corpus, read_text
     from graphfuse.training.dictionary import read_dictionary
     from graphfuse.training.lexicon import english_vocabulary, translated_vocabulary, write_lexicon
     from graphfuse.training.omw import read_offsets
+    from graphfuse.training.word_classes import write_word_classes
 
-    check_output(output)
+    for file in filter(None, (output, classes)):
+        check_output(file)
     sentences = _with_progress(read_corpus(corpus, lang, parser))
     if omw:
         offsets = read_offsets(chain.from_iterable(map(read_text, omw)))
@@ -70,6 +77,8 @@ def lexicon(
     else:
         raise OptionError("WordNet itself has only English words; give the language's with --omw")
     found = write_lexicon(vocabulary, sentences, output)
+    if classes:
+        write_word_classes(vocabulary, get_language(lang), classes)
     tell(
         f"wrote {output} with {len(vocabulary.nouns):,} nouns; the threshold {found.threshold} "
         f"allows {found.coordinated_allowed:.0%} of {found.pairs:,} coordinated pairs "
