@@ -14,6 +14,7 @@ from graphfuse.analysis.grammar import (
     CORE_ROLES,
     finite_verb,
     is_counted,
+    is_labelled,
     is_name,
     is_passive,
     is_pronoun,
@@ -143,6 +144,8 @@ def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
     if child.relation == "obl:agent" and "VerbForm" not in head.word.features:
         # Where verbs have no forms, only the agent's preposition may show the passive: 被.
         return not any(token.relation == "aux:pass" for token in head.function_words)
+    if is_labelled(child):
+        return True
     if child.main_relation in _UNDROPPABLE:
         return child.relation != "dep" or not child.is_set_off
     if child.main_relation == "advmod":

@@ -81,6 +81,15 @@ def has_determiner(noun: Phrase) -> bool:
     return is_owned or is_contracted or bool(noun.helpers("det", "nmod"))
 
 
+def is_labelled(phrase: Phrase) -> bool:
+    """Whether it is what a label announces, with the label as the root: "Impression: ..."."""
+    label = phrase.head
+    if label is None or label.head or label.is_clause or phrase.leader:
+        return False
+    colons = (mark for mark in phrase.marks if mark.form in {":", "："})
+    return any(label.word.index < mark.index < phrase.word.index for mark in colons)
+
+
 def is_pronoun(phrase: Phrase) -> bool:
     return phrase.word.upos == "PRON"
 

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from typing import NamedTuple
 
-from graphfuse.analysis.grammar import finite_verb, is_finite, is_name, is_passive, is_time
+from graphfuse.analysis.grammar import (
+    finite_verb,
+    is_finite,
+    is_name,
+    is_passive,
+    is_time,
+)
 from graphfuse.analysis.names import Reason, Scope
 from graphfuse.analysis.tree import Phrase, position
 from graphfuse.languages import Language
@@ -191,6 +197,8 @@ def _is_condition(phrase: Phrase, markers: set[str], language: Language) -> bool
 def _is_source(phrase: Phrase, language: Language) -> bool:
     if phrase.lemma.casefold() in language.attribution_markers:
         return True
+    if phrase.word.index == 0 and any(mark.form in {":", "："} for mark in phrase.marks):
+        return WordClass.HEARSAY in language.classes(phrase.word.lemma, "NOUN")  # "Myth: ..."
     if phrase.marker not in language.source_markers:
         return False
     classes = language.classes(phrase.word.lemma, phrase.upos)

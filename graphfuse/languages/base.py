@@ -93,6 +93,8 @@ class Language:
     hedges: ClassVar[Words] = frozenset()
     #: The hedges that leave open, or deny, that the event took place: "allegedly", "almost".
     doubts: ClassVar[Words] = frozenset()
+    #: Words that say "not" of their complement, and that the shipped classes lack: "ban".
+    denials: ClassVar[Words] = frozenset()
     #: Common words that neither hedge nor deny, though the lexicon lacks them or has such a sense.
     plain_words: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
@@ -229,6 +231,7 @@ class Language:
         listed = {
             WordClass.HEDGE: word in self.hedges or word in self.doubts,
             WordClass.DOUBT: word in self.doubts,
+            WordClass.NEGATIVE: word in self.denials,
             WordClass.RELATIONAL: word in self.relational_nouns and upos != "VERB",
             WordClass.PLAIN: word in self.ordinals or any(word in each for each in self._closed()),
         }

@@ -66,6 +66,7 @@ class German(Language):
     modals = words("können dürfen mögen müssen sollen wollen")
     permissions = words("dürfen")
     hedges = words("wohl früher meist wenig vorerst zunächst anfangs ursprünglich")
+    denials = words("verbot aufhören unterbleiben wegfallen")
     plain_words = words("""
         alt erst letzt zweit dritt besonderer zwar mittlerweile zuvor vorher davor unmittelbar
         unbedingt online
@@ -82,6 +83,7 @@ class German(Language):
     deadline_markers = words("innerhalb binnen bevor")
     condition_markers = words("""
         wenn falls sofern soweit solange sobald ob außer in_fall in_falle im_fall im_falle
+        unter_voraussetzung unter_bedingung
         vorausgesetzt vorbehaltlich ausgenommen abgesehen
     """)
     factive_markers = words("weil da obwohl obgleich nachdem während als seit seitdem")
@@ -111,7 +113,7 @@ class German(Language):
     relational_nouns = words("""
         teil art form zahl anzahl menge reihe mehrheit hälfte rest prozent ende anfang beginn
         mitte seite rand mitglied folge ergebnis grund ursache fall rahmen laufe lauf zuge zug
-        sohn tochter name höhe bereich hand sinn hilfe bezug hinblick
+        verbot sohn tochter name höhe bereich hand sinn hilfe bezug hinblick
     """)
     light_verbs = words("""
         sein werden bringen kommen stellen setzen legen nehmen ziehen geraten stehen halten machen

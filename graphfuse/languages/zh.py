@@ -76,13 +76,14 @@ class Chinese(Language):
     """)
     futures = words("将")
     permissions = words("可 可以 有权")
-    hedges = words("涉嫌 有望 据称 据说 据传 前 副 准 代 难 少 起初 原本 本来 一度")
+    hedges = words("涉嫌 有望 据称 据说 据传 前 副 准 代 难 少 起初 原本 本来 一度 表面")
+    denials = words("制止 排除 解除")
     plain_words = words("""
         共 后 常 复 皆 均 各 颇 再次 再度 相继 陆续 终于 大力 大大 顺利 依法 累计 需要 主要
         尤其 尤其是 有点 有点儿 非常 十分
     """)
     universals = words("所有 每 每个 任何 一切 全部 凡 凡是 只有 只 仅 仅仅")
-    quantifiers = words("很多 许多 不少 大多数 多数 大部分 越来越多")
+    quantifiers = words("很多 许多 不少 大多数 多数 大部分 多")
     partitives = words("部分 少数 个别 某些 有些")
     thresholds = words("以上 以下 超过 大于 小于 高于 低于 不足 不满 未满 满")
     rate_words = words("每 每天 每日 每周 每月 每年 每次 每人 每小时")
@@ -107,6 +108,7 @@ class Chinese(Language):
     collective_words = words("之间 间")
     relational_nouns = words("""
         之一 部分 方面 附近 周围 东部 南部 西部 北部 中部 境内 一带 时候 期间 同时 同期 倍
+        可能 原因 信息 条件 剂量 浓度 大使
     """)
     once_only_verbs = words("出生 生于 去世 逝世 成立 坠毁 发生")
     opposites = words("上涨_下跌 上升_下降 增加_减少 赢_输 接受_拒绝 支持_反对 承认_否认 成功_失败")

@@ -34,6 +34,8 @@ NEEDS = {
         "Hemoglobin dropped from 11.2 to 8.4 overnight.": "11.2 8.4",
         "She takes apixaban 5 mg twice daily for atrial fibrillation.": "mg daily",
         "He gave the patient 5 mg of morphine.": "gave morphine",
+        "Impression: no acute intracranial abnormality.": "Impression abnormality",
+        "Myth: vaccines cause autism in young children.": "cause Myth",
         "The union has yet to respond to the offer.": "respond yet",
         "The motion is granted in part.": "granted part",
         "The bill fell three votes short of the required majority.": "votes short",
