@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint docs weights clean
+.PHONY: demo test lint docs weights library clean
 
 demo: $(VENV)/.installed
 	$(BIN)/graphfuse demo
@@ -22,6 +22,10 @@ docs: $(VENV)/.installed
 # DATA is the folder of corpora; see graphfuse/data/README.md.
 weights: $(VENV)/.installed-dev
 	$(BIN)/python -m graphfuse.training.shipped "$(DATA)"
+
+# It adds what the shipped file lacks. Delete that to freeze the models of today.
+library: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/library.py --data "$(DATA)"
 
 clean:
 	rm -rf $(VENV) build dist demo.*

@@ -22,6 +22,7 @@ VERSIONS = {
     "classes": 1,
     "genders": 1,
     "lexicon": 2,
+    "library": 1,
     "statistics": 1,
     "transducer": 1,
     "weights": 2,

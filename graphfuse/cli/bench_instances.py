@@ -30,7 +30,8 @@ class InstanceOptions:
         str | None,
         Option(
             metavar="NAMES",
-            help="Of the bundled small, medium and large.  [default: all, if there is no --input]",
+            help="The library; its pairs, unions, budgets, filippova, order or summaries; or the "
+            "random small, medium or large.  [default: library, if there is no --input]",
         ),
     ] = None
     input: Annotated[
@@ -47,21 +48,20 @@ class InstanceOptions:
     sizes: LimitOptions
 
     def instances(self) -> Iterator["Instance"]:
-        from graphfuse.evaluation.suite import SUITES, instances, suite_cases
+        from graphfuse.evaluation.suite import WHOLE_LIBRARY, instances, suite_instances
         from graphfuse.model.formulations import DEFAULT_FORMULATION
         from graphfuse.stages import split_options
         from graphfuse_solvers.bench import mps_instance
 
         files = [file for path in self.input or () for file in _files(path)]
-        suites = comma_separated(self.suite) if self.suite else [] if files else list(SUITES)
+        suites = comma_separated(self.suite) if self.suite else [] if files else [WHOLE_LIBRARY]
         stages = split_options(
             self.graph.keywords() | self.lengths.keywords() | self.rules.keywords()
         )
-        cases = chain(
-            *map(suite_cases, suites),
-            *(self._cases(file, stages.graph) for file in files if not _is_mps(file)),
-        )
+        cases = chain(*(self._cases(file, stages.graph) for file in files if not _is_mps(file)))
         formulations = comma_separated(self.formulations or DEFAULT_FORMULATION)
+        for suite in suites:
+            yield from suite_instances(suite, formulations, stages.model, self._recipe())
         yield from instances(cases, formulations, stages.model, self._recipe())
         yield from map(mps_instance, filter(_is_mps, files))
 

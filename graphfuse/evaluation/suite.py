@@ -1,4 +1,4 @@
-"""Fusion problems for the solver benchmark: the bundled suite, and a user's own groups."""
+"""Fusion problems for the solver benchmark: the library, random graphs, and a user's own groups."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from graphfuse.errors import OptionError
+from graphfuse.evaluation.library import FAMILIES, Library
+from graphfuse.evaluation.library.frozen import thaw
 from graphfuse.graph.schema import Graph
 from graphfuse.handmade.synthetic import random_graph
 from graphfuse.model.building import build_model
@@ -28,6 +30,7 @@ SUITES = {
     "large": (_Shape(30, 15, 60, None), _Shape(40, 15, 100, 40), _Shape(60, 20, 200, 60)),
 }
 _SEEDS = (0, 1)
+WHOLE_LIBRARY = "library"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ class Case:
 
 def suite_cases(name: str) -> Iterator[Case]:
     if name not in SUITES:
-        raise OptionError.unknown("suite", name, SUITES)
+        raise OptionError.unknown("suite", name, [WHOLE_LIBRARY, *FAMILIES, *SUITES])
     for sentences, words, vocabulary, max_words in SUITES[name]:
         budget = f"-b{max_words}" if max_words else ""
         for seed in _SEEDS:
@@ -52,23 +55,48 @@ def suite_cases(name: str) -> Iterator[Case]:
             )
 
 
+def suite_instances(
+    name: str, formulations: Sequence[str], options: Mapping[str, Any], recipe: str
+) -> Iterator[Instance]:
+    """Those of the library, of one of its families, or of a suite of random graphs."""
+    if name != WHOLE_LIBRARY and name not in FAMILIES:
+        yield from instances(suite_cases(name), formulations, options, recipe)
+        return
+    _check_formulations(formulations)
+    library = Library()
+    for entry in (each for each in library.entries if name in (WHOLE_LIBRARY, each.family)):
+        stored, digest = (library.graphs(entry), library.programme(entry)), _digest(recipe, entry)
+        for formulation in formulations:
+            build = partial(thaw, *stored, **{**options, "formulation": formulation})
+            # Other options make another model, and so does "degree", which allows cycles.
+            best = None if any(options.values()) or formulation == "degree" else entry.best
+            yield Instance(entry.name, build, formulation, digest, entry.family, best, entry.proven)
+
+
 def instances(
     cases: Iterable[Case], formulations: Sequence[str], options: Mapping[str, Any], recipe: str
 ) -> Iterator[Instance]:
     """Each case in each formulation. `recipe` is text that changes when `options` do."""
-    for formulation in formulations:
-        if formulation not in FORMULATIONS:
-            raise OptionError.unknown("formulation", formulation, FORMULATIONS)
+    _check_formulations(formulations)
     for case in cases:
-        digest = _digest(case, recipe)
+        digest = _digest(recipe, *_content(case))
         for formulation in formulations:
             keywords = {**case.options, **options, "formulation": formulation}
             build = partial(build_model, case.graph, **keywords)
             yield Instance(case.name, build, formulation, digest)
 
 
-def _digest(case: Case, recipe: str) -> str:
+def _check_formulations(formulations: Iterable[str]) -> None:
+    for formulation in formulations:
+        if formulation not in FORMULATIONS:
+            raise OptionError.unknown("formulation", formulation, FORMULATIONS)
+
+
+def _content(case: Case) -> tuple[object, ...]:
     texts = [sentence.text for sentence in case.graph.graph["sentences"]]
     edges = [(*edge, data["weight"]) for *edge, data in case.graph.edges(keys=True, data=True)]
-    content = (recipe, case.options, case.graph.graph["meta"], texts, edges)
+    return case.options, case.graph.graph["meta"], texts, edges
+
+
+def _digest(*content: object) -> str:
     return hashlib.sha256(ascii(content).encode()).hexdigest()[:12]
