@@ -9,6 +9,7 @@ from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.alignment.unordered import in_any_order
+from graphfuse.analysis import repairs
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.false_starts import false_starts
 from graphfuse.analysis.known_names import share_names, unname_openers
@@ -152,7 +153,7 @@ INTERSECTION = Mode(
 GIST = Mode(
     name="gist",
     tasks=("compress",),
-    transforms=(titles, false_starts),
+    transforms=(titles, false_starts, repairs.openers, repairs.labels, repairs.determiners),
     align=INTERSECTION.align,
     offers=(
         *_PRUNING,
@@ -164,7 +165,7 @@ GIST = Mode(
         shortening.offer_bare_participles,
     ),
     weigh=gist.weigh_gist,
-    rules=(*_SOUND, "attribution", *_MODIFIERS, "articles", "one_stretch"),
+    rules=(*_SOUND, "attribution", *_MODIFIERS, "articles", "one_stretch", "loose_phrases"),
     settings={"attribution.keep_tags": False},
     learns=True,
     fills_budget=True,

@@ -216,7 +216,8 @@ def _sets_frame(phrase: Phrase, clause: Phrase, language: Language) -> bool:
 def _is_identified(noun: Phrase) -> bool:
     """Whether it stands for the same thing without its modifiers, as "the red car" does."""
     is_definite = any(token.features.get("Definite") == "Def" for token in noun.helpers("det"))
-    return not noun.is_clause and (is_definite or is_name(noun))
+    is_owned = bool(noun.helpers("nmod")) and noun.word.features.get("Number") == "Sing"
+    return not noun.is_clause and (is_definite or is_owned or is_name(noun))
 
 
 def _is_circumstance(phrase: Phrase, language: Language) -> bool:

@@ -135,6 +135,8 @@ class Language:
     courtesies: ClassVar[Words] = frozenset()
     #: Reporting verbs by which a fact is made public, so that it can stand without them.
     announcing_verbs: ClassVar[Words] = frozenset()
+    #: Words that only call for attention: "Listen,", "Reminder:".
+    calls: ClassVar[Words] = frozenset()
     #: Clauses that only hold the floor, each written "subject verb": "you know".
     fillers: ClassVar[Words] = frozenset()
     comparison_markers: ClassVar[Words] = frozenset()

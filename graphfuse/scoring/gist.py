@@ -24,8 +24,8 @@ TAGGERS = {ENGLISH: "gist-english", MULTILINGUAL: "gist-multilingual"}
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.08
 _COHESION, _BUDGET_COHESION = 0.2, 1.2
 _FALSE_START_COST = 0.5
-# A phrase is loose if its verb is kept with the first chance or more, and it with under the second.
-_SURE, _LOOSE = 0.7, 0.45
+# Chances of staying with a verb under which a phrase may go if it must, and freely if that is sure.
+_DOUBTFUL, _LOOSE, _SURE = 0.75, 0.45, 0.7
 _RATE_STYLES = {TRIM: 0.8, NOTICE: 0.2}
 _BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
 
@@ -81,9 +81,10 @@ def _mark_loose(graph: Graph, tags: Tags) -> None:
         verb = phrase.head
         if not (verb and phrase.relation == "obl" and phrase.marker and phrase.needed_as):
             continue
-        is_sure = tags.kept[verb.word.index] >= _SURE and verb.key not in light_verbs
-        if is_sure and tags.with_head[phrase.word.index] < _LOOSE:
-            graph.edges[written_edge(phrase)]["loose"] = True
+        stays = tags.with_head[phrase.word.index]
+        if stays < _DOUBTFUL and verb.key not in light_verbs:
+            is_free = stays < _LOOSE and tags.kept[verb.word.index] >= _SURE
+            graph.edges[written_edge(phrase)]["loose"] = 0.0 if is_free else 1.0
 
 
 def _set_budget(graph: Graph, score: Score) -> None:

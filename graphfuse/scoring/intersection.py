@@ -117,7 +117,8 @@ def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score
             edge["shared"] = agreement.needs_speaker(head)
         elif agreement.is_disputed(phrase):
             counts = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
-            edge["loose"] = phrase.relation == "obl" or (counts and not agreement.is_disputed(head))
+            if phrase.relation == "obl" or (counts and not agreement.is_disputed(head)):
+                edge["loose"] = 0.0
         elif agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
             edge["shared"] = True
 

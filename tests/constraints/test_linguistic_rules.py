@@ -133,6 +133,7 @@ SOFT = [
          "The council approved the budget for public schools.", mode="intersection"),
     case("whole_terms", "He joined a labor union.", "He joined a union."),
     case("one_stretch", "Big win for the home team in the final.", "Win in the final."),
+    case("loose_phrases", "My father took me fishing on that lake.", "My father took me fishing."),
     case("articles", "The mayor opened the bridge.", "Mayor opened bridge."),
 ]
 # fmt: on

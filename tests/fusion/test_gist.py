@@ -91,3 +91,18 @@ def test_with_no_limit_nothing_is_in_headline_style():
 
 def test_a_false_start_goes():
     assert run("I was, uh, I was looking for the keys.").text == "I was looking for the keys."
+
+
+@pytest.mark.parametrize("opener", ["Warning:", "Reminder:", "Listen,"])
+def test_an_opener_is_not_the_point(opener):
+    text = f"{opener} the old boiler is never cleaned in the winter."
+    assert "never cleaned" in run(text, rate=0.7, closest=True).text
+
+
+def test_a_label_that_casts_doubt_stays():
+    assert not allows("Myth: carrots improve eyesight.", "Carrots improve eyesight.")
+
+
+def test_a_noun_keeps_the_determiner_of_its_modifier():
+    text = "The battery in your front door smoke detector is low."
+    assert not allows(text, "The battery in smoke detector is low.")

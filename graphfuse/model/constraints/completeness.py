@@ -29,6 +29,19 @@ def required_arguments(model: Model, graph: Graph, *, obliques: bool = True) -> 
             yield total(wordings) <= total(_substitutes(choices, wordings[0].node, needed[0]))
 
 
+@constraint(family="grammar", penalty=10.0)
+def loose_phrases(model: Model, graph: Graph) -> Rows:
+    """Cutting what may be an argument or a mere adverbial costs so much that it must be forced.
+
+    for edges marked `loose` with k:  k · v(wording) ≤ k · Σ v(fillers of the role)
+    """
+    choices = model.choices
+    for wordings, (filler, *_) in choices.bonds(Reason.ARGUMENT):
+        if cost := graph.edges[filler.head, filler.node, filler.label].get("loose"):
+            fillers = _substitutes(choices, wordings[0].node, filler)
+            yield cost * total(wordings) <= cost * total(fillers)
+
+
 @constraint(family="grammar")
 def usual_complements(model: Model, graph: Graph, *, threshold: float = 0.5) -> Rows:
     """A word keeps a prepositional phrase that it has in most of its uses: "based on".
@@ -128,7 +141,7 @@ def whole_quotations(model: Model, graph: Graph) -> Rows:
 
 
 def _is_loose(graph: Graph, choice: Choice) -> bool:
-    return bool(graph.edges[choice.head, choice.node, choice.label].get("loose"))
+    return "loose" in graph.edges[choice.head, choice.node, choice.label]
 
 
 def _substitutes(choices: Choices, head: int, needed: Choice) -> list[Choice]:

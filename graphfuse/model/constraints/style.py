@@ -92,13 +92,13 @@ def shared_phrases(model: Model, graph: Graph) -> Rows:
 
 
 @constraint(family="style", penalty=10.0)
-def articles(model: Model, graph: Graph, *, opening: float = 0.1) -> Rows:
+def articles(model: Model, graph: Graph, *, opening: float = 0.05) -> Rows:
     """Leaving out an article, as a headline does, costs so much that only a limit forces it.
 
     k · Σ v(wordings without their article) ≤ 0
 
-    k is 1, but `opening` for the main subject's article and for a passive's auxiliary, which then
-    go together: "Flight delayed by an hour".
+    k is 1, but `opening` for "Flight delayed", where a passive's auxiliary goes with the article of
+    its subject, and three times that for the main subject's article alone.
     """
     choices = model.choices
     terse = [each for each in choices if Feature.STYLE in each.variant.features]
@@ -109,7 +109,8 @@ def articles(model: Model, graph: Graph, *, opening: float = 0.1) -> Rows:
             clashing = by_node(filter(_needs_finite_verb, choices.under[choice.node]))
             yield from (total([choice, *wordings]) <= 1 for wordings in clashing.values())
         elif choice.variant.role == "nsubj" and choice.head in main:
-            yield opening * choice.var <= 0
+            bare = total(each for each in main[choice.head] if each in terse)
+            yield 3 * opening * choice.var <= 3 * opening * bare
             yield choice.var <= total(main[choice.head])
         else:
             yield choice.var <= 0
