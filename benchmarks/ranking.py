@@ -21,17 +21,17 @@ SHIFT = 0.01
 STOCK_GAP = 1e-4
 
 
-def seconds(
-    limit: float, solvers: list[str], timed: Stopwatch
-) -> dict[str, dict[str, list[float]]]:
+def seconds(args: argparse.Namespace) -> dict[str, dict[str, list[float]]]:
     """By solver and family, each instance's time. One that is not solved counts as the limit."""
+    limit, solvers, timed = args.time_limit, args.solvers, Stopwatch(cpu=args.cpu)
     library, times = Library(), {solver: defaultdict(list) for solver in solvers}
     for solver in solvers:
         solve(trivial_model(2), solver)
-    for entry in library.entries:
+    for entry in library.entries[:: args.every]:
         model = thaw(library.graphs(entry), library.programme(entry))
+        wall = limit * timed.stretch()
         for solver in solvers:
-            took, result = timed.run(solve, model, solver, time_limit=limit * timed.stretch())
+            took, result = timed.run(solve, model, solver, time_limit=wall)
             is_solved = result.status == "optimal"
             if is_solved and result.objective < entry.best - STOCK_GAP * abs(entry.best):
                 print(f"{solver} is wrong on {entry.name}: {result.objective}")
@@ -45,10 +45,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--solvers", nargs="+", default=FREE)
     parser.add_argument("--time-limit", type=float, default=10)
+    parser.add_argument("--every", type=int, default=1, help="take only every so many instances")
     parser.add_argument("--cpu", action="store_true", help="time by CPU, on a busy machine")
     args = parser.parse_args()
     rows = []
-    for solver, times in seconds(args.time_limit, args.solvers, Stopwatch(cpu=args.cpu)).items():
+    for solver, times in seconds(args).items():
         every = [each for family in times.values() for each in family]
         means = [1e3 * shifted_geometric_mean(t, SHIFT) for t in (every, *map(times.get, FAMILIES))]
         rows.append([solver, sum(each < args.time_limit for each in every), *means])
