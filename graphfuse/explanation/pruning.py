@@ -17,6 +17,7 @@ from graphfuse.graph.schema import JOINS, Graph, first_mention
 from graphfuse.model.additions import Addition, Additions, Obstacle, is_made
 from graphfuse.model.choices import Choice
 from graphfuse.model.rules import Model
+from graphfuse.modes import INTERSECTION
 
 _MOST_RIVALS = 2
 # The grounds that hold of many a word, and give way to one that is more to the point.
@@ -102,7 +103,7 @@ class Pruning:
 
     def _is_unshared(self, word: Choice) -> bool:
         """Whether this is an intersection, and no other input has the word or a match for it."""
-        if self._graph.graph.get("mode") != "intersection":
+        if self._graph.graph.get("mode") != INTERSECTION.name:
             return False
         lemma = word.variant.main_token.lemma.casefold()
         sentences = self._graph.graph["sentences"]

@@ -69,6 +69,8 @@ class Language:
     #: Whether a passive or a result can be added as a bare participle: ", born in Ulm,".
     has_participle_clauses: ClassVar[bool] = False
 
+    #: Whether a person who is named again goes by the last word of their name.
+    shortens_names: ClassVar[bool] = True
     #: Whether a singular noun needs an article, or a possessor in its place.
     has_articles: ClassVar[bool] = True
 

@@ -45,6 +45,7 @@ class Chinese(Language):
     marks_degree = False
     shares_function_words = False
     compression_mode = "skeleton"
+    shortens_names = False
 
     closes_compounds = True
     has_topic_chains = True

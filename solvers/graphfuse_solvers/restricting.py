@@ -45,7 +45,7 @@ def restricted(matrix: Matrix, held: NDArray[np.bool_], at: Floats) -> Restricti
         integer=matrix.integer[free],
         row_lower=(matrix.row_lower - settled)[rows],
         row_upper=(matrix.row_upper - settled)[rows],
-        starts=np.append(0, np.cumsum(matrix.row_sums(entries * 1.0)[rows])).astype(np.int32),
+        starts=np.append(0, matrix.row_sums(entries.astype(float))[rows].cumsum()).astype(np.int32),
         indices=(np.cumsum(free) - 1)[matrix.indices[entries]].astype(np.int32),
         values=matrix.values[entries],
     )

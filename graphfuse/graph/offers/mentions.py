@@ -24,7 +24,7 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     wording = merger.wordings[phrase.sentence]
     features = phrase.features | {Feature.SECOND_MENTION: Mention.SHORT}
     given = tuple(phrase.core[:-1]) if phrase.core[-1].form.isalpha() else ()
-    if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.spaced:
+    if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.shortens_names:
         yield wording.adapt(phrase, without=given, elided=given, kind="reworded", features=features)
     for article in phrase.helpers("det"):
         if form := merger.language.definite_article(article):
