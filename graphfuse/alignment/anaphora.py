@@ -35,6 +35,9 @@ class Anaphora:
         """Whether "the company" can be "Acme", in either order of the inputs."""
         if not is_name(name) or not can_describe(description) or not one_number(name, description):
             return False
+        is_bare = description.features.get(Feature.DETERMINER) == Determiner.NONE
+        if is_bare and self._language.has_articles and not description.children:
+            return False
         is_named = any(map(is_name, description.dependents("appos")))
         if value_of(description, self._language) or is_named or description.fillers("nummod"):
             return False
@@ -62,7 +65,8 @@ class Anaphora:
         if not subject:
             return
         kind = self._language.pronouns.get(subject.word.form.casefold())
-        if kind and is_pronoun(subject) and not subject.children and not _is_dummy(clause, kind):
+        is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
+        if kind and is_pronoun(subject) and not (is_weather or _is_dummy(clause, kind)):
             fits = partial(self.may_refer_to, subject)
         elif subject.features.get(Feature.DETERMINER) == Determiner.DEFINITE:
             kind, fits = "description", partial(self.describes, subject)

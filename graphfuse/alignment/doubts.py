@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from graphfuse.alignment.events import SETTING, Comparison, Events, Fillers
 from graphfuse.alignment.likeness import LIKELY
-from graphfuse.alignment.referents import Match, Referents
+from graphfuse.alignment.referents import Match, Referents, is_introduced
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
 from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
 from graphfuse.alignment.values import value_of, values_differ
@@ -50,10 +50,11 @@ class Judge:
     def _of_stance(self, found: Comparison) -> Iterator[Doubt]:
         first, second = found.first, found.second
         ours, theirs = (stance_of(each, self._language) for each in (first, second))
+        rivals = [each for each in found.contrasts if each.role != "nsubj"]
         if (
             found.are_opposites
             or ours.negated != theirs.negated
-            or (ours.negated and (all(found.details) or found.compatible or found.contrasts))
+            or (ours.negated and (all(found.details) or found.compatible or rivals))
         ):
             yield Doubt.NEGATION
         if modals_differ(first, second, self._language) or self._are_two_times(found):
@@ -106,6 +107,8 @@ class Judge:
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
         differs_further = len(values) > 1 or found.compatible or all(found.details)
+        objects = (each for each in found.shared if each.role == "obj")
+        differs_further = differs_further or any(a.content != b.content for _, a, b, _ in objects)
         if "time" in values and differs_further and not self._happens_once(found):
             yield Doubt.REFERENT
 
@@ -121,6 +124,8 @@ class Judge:
             return True
         rivals = _sides(found.contrasts)
         if role == "time" or any(map(is_pronoun, rivals)) or found.compatible:
+            return False
+        if any(map(self._is_one_of_choices, rivals)):
             return False
         if any(_numbers(each.first) != _numbers(each.second) for each in found.shared):
             return False
@@ -138,6 +143,10 @@ class Judge:
         is_named = all(each.upos == "PROPN" for each in rivals)
         has_both = all(any(each in details for each in side) for side in found.details)
         return not details or not (is_named or has_both or {d.role for d in details} - {*SETTING})
+
+    def _is_one_of_choices(self, phrase: Phrase) -> bool:
+        links = (token.lemma.casefold() for token in phrase.helpers("cc"))
+        return not self._language.disjunctions.isdisjoint(links)
 
     def _say_the_same(self, found: Comparison) -> bool:
         """Whether two speakers agree, so that one claim can be put down to both."""
@@ -172,11 +181,18 @@ class Judge:
         clauses = first, second = found.first, found.second
         if doubts - {Doubt.NEGATION, Doubt.MODALITY, Doubt.SPEAKER}:
             return
-        if found.contrasts or found.other_values or found.compatible or all(found.details):
+        details = (
+            [each for each in side if not qualification(each, self._language)]
+            for side in found.details
+        )
+        if found.contrasts or found.other_values or found.compatible or all(details):
             return
         scopes = [scope_of(each, self._language) for each in clauses]
         ours, theirs = [stance_of(each, self._language) for each in clauses]
-        if any(scope - REPORTED for scope in scopes) or self._are_two_times(found):
+        is_later = self._are_two_times(found) and ours.modals == theirs.modals
+        # "Bought a car" and "sold the car" follow each other.
+        is_later |= found.are_opposites and any(is_introduced(a, b) for _, a, b, _ in found.shared)
+        if any(scope - REPORTED for scope in scopes) or is_later:
             return
         # "Did not win the final" denies less than "won" claims.
         limits = [_restricts(first, second), _restricts(second, first)]
@@ -203,7 +219,8 @@ def _numbers(phrase: Phrase) -> set[str]:
 def _restricts(clause: Phrase, other: Phrase) -> bool:
     """Whether it says of its event anything that the other does not."""
     parts = (each for each in clause.children if each.role not in {"conj", "parataxis", "nsubj"})
-    return any(each.content - other.content for each in parts)
+    hedges = {word for reason, word in clause.bonds if reason == Reason.MODALITY}
+    return any(each.content - other.content for each in parts if each.word.index not in hedges)
 
 
 def _fits_any_subject(clause: Phrase) -> bool:

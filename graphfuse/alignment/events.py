@@ -79,6 +79,9 @@ class Comparison:
         if self.chance < LIKELY and not self.are_opposites:
             differ = self.contrasts or self.other_values or self.are_swapped or "obj" in unshared
             return self.support >= 1.5 and not differ
+        is_all_else_equal = len(self.contrasts) == 1 and not (any(self.details) or self.compatible)
+        if is_all_else_equal and self.first.key == self.second.key:
+            return True
         return self.are_swapped or self.support >= (1 if self.contrasts else 0.5)
 
 
@@ -191,10 +194,14 @@ class Events:
         if role == "time":
             ours, theirs = (value_of(each, words.language).keys() for each in (first, second))
             return bool(ours or theirs) and (not ours & theirs or words.are_alike(first, second))
+        if role == "advmod" and (endings := words.language.manner_endings):
+            return not (first.key.endswith(endings) and second.key.endswith(endings))
         if role.startswith(_INCIDENTAL):
             return not (first.marker and first.marker in words.language.condition_markers)
-        if not (is_nominal(first) and is_nominal(second)):
-            return False
+        return is_nominal(first) and is_nominal(second) and self._mark_two_roles(first, second)
+
+    def _mark_two_roles(self, first: Phrase, second: Phrase) -> bool:
+        words = self._words
         if words.includes(first, second) or words.includes(second, first):
             return True
         if is_name(first) and is_name(second):

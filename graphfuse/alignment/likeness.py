@@ -154,6 +154,12 @@ class Likeness:
     def includes(self, general: Phrase, specific: Phrase) -> bool:
         return includes(self.noun(general), self.noun(specific), self.lexicon)
 
+    def within(self, first: Phrase, second: Phrase) -> Phrase | None:
+        """The place that lies in the other, if the other's name is all that it adds."""
+        pairs = ((first, second), (second, first))
+        inner = (a for a, b in pairs if is_name(a) and not b.children and self.includes(b, a))
+        return next(inner, None)
+
     def _are_one_name(self, first: Phrase, second: Phrase) -> bool:
         """Whether one is the other's short form: "Ruiz", "the Fed", "WHO"."""
         ours, theirs = (self._parts(each) for each in (first, second))

@@ -109,7 +109,7 @@ class PairAlignment:
 
     def _merge(self, first: Phrase, second: Phrase) -> None:
         self.partners |= {first: second, second: first}
-        if fuller := self._words.narrower(first, second):
+        if fuller := self._words.narrower(first, second) or self._words.within(first, second):
             self.found.fuller.add(fuller)
 
     def _align(self, first: Phrase, second: Phrase, match: Match = Match.SAME) -> None:

@@ -16,7 +16,7 @@ from graphfuse.languages import Language
 KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
 _PEOPLE = frozenset({"noun.person", "noun.group"})
 # Unlike nouns are one thing in one role, if they and their modifiers are alike by so much.
-_HINT = 0.2
+_HINT = 0.3
 
 
 class Match(IntEnum):
@@ -62,7 +62,7 @@ class Referents:
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False
-        if not _is_introduced(first, second) and self.may_be_two(first, second):
+        if not is_introduced(first, second) and self.may_be_two(first, second):
             return False
         # "The plane" takes up "a French plane"; "a man" takes up nothing by itself.
         if _is_known(second) or _is_known(first) or self._is_taken_up_bare(first, second):
@@ -91,10 +91,13 @@ class Referents:
             if self._anaphora.describes(description, name) and self._may_be_anyone(description):
                 return Match.DESCRIBED
         if is_name(first) and is_name(second):
-            return Match.DISTINCT
+            is_within = first.role == second.role == "place" and self.words.within(first, second)
+            return Match.SAME if is_within else Match.DISTINCT
         return Match.DISTINCT if self.words.are_alternatives(first, second) else Match.UNKNOWN
 
     def _with_pronoun(self, first: Phrase, second: Phrase) -> Match:
+        if any(is_pronoun(each) and is_negated(each, self._language) for each in (first, second)):
+            return Match.SAME  # "Nobody" speaks of anyone.
         if is_pronoun(first) and is_pronoun(second):
             is_one = first.key == second.key and self._pronouns_agree(first, second)
             return Match.SAME if is_one else Match.DISTINCT
@@ -221,7 +224,7 @@ def _is_given(noun: Phrase) -> bool:
     )
 
 
-def _is_introduced(first: Phrase, second: Phrase) -> bool:
+def is_introduced(first: Phrase, second: Phrase) -> bool:
     """Whether they are as "a bond" and "the $120 million bond"."""
     return not _is_given(first) and _is_known(second)
 
@@ -245,6 +248,7 @@ def _modifiers(noun: Phrase) -> list[Phrase]:
     """The dependents that say which one is meant. A date under a noun is the parser's slip."""
     return [
         child
-        for child in noun.dependents("amod", "compound", "nmod", "appos")
+        for child in noun.dependents("amod", "compound", "nmod", "appos", "acl")
         if child.concepts and child.role != "time" and not (child.role == "appos" and child.marks)
+        if child.main_relation != "acl" or child.word.index < noun.word.index
     ]

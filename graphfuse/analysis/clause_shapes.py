@@ -61,6 +61,11 @@ def _has_subject(clause: Phrase) -> bool:
 
 def reaches_over(host: Phrase, clause: Phrase, language: Language, *, shares_subject: bool) -> bool:
     """Whether the host has an "if" or an opening "In 1922" that would seem to cover both."""
+    # Where a comma joins clauses, only a semicolon ends what was said or supposed.
+    if language.has_topic_chains and not shares_subject:
+        inner = (each for each in host.subtree()[1:] if each.is_clause)
+        if any(each.scope & {Scope.ATTRIBUTION, Scope.REPORT, Scope.CONDITION} for each in inner):
+            return True
     conditions = [
         [child for child in each.children if qualification(child, language) == Reason.CONDITION]
         for each in (host, clause)
@@ -93,6 +98,8 @@ def can_be_gapped(host: Phrase, clause: Phrase, language: Language) -> bool:
     are_affirmed = not stance_of(host, language).negated
     rests = [[c for c in each.children if c.role != "nsubj"] for each in (host, clause)]
     is_simple = not any(each.fillers(role) for each in (host, clause) for role in ("conj", "ccomp"))
+    links = {t.lemma.casefold() for rest in rests for c in rest for t in c.helpers("cc")}
+    is_simple = is_simple and links.isdisjoint(language.disjunctions)
     follows_verb = language.moves_verbs or all(c.word.index > clause.word.index for c in rests[1])
     return (
         language.has_gapping

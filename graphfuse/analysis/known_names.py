@@ -6,6 +6,8 @@ from dataclasses import replace
 from graphfuse.analysis.tree import Tree
 from graphfuse.lexicon import Lexicon
 
+_NAMED = frozenset({None, "noun.person", "noun.group", "noun.location"})
+
 
 def share_names(trees: Sequence[Tree]) -> None:
     """A parser takes an opening "Hill" for a noun, but another input has "Susan Hill"."""
@@ -33,7 +35,8 @@ def unname_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
     for tree in trees:
         first, second = (*tree.sentence.tokens, tree.sentence.tokens[0])[:2]
         lower = first.form.lower()
-        is_common = lower in inner or (not first.entity and lexicon.category(lower, "NOUN"))
+        is_thing = not first.entity and lexicon.category(lower, "NOUN") not in _NAMED
+        is_common = lower in inner or is_thing
         if first.upos != "PROPN" or not is_common or first.form in inner or second.form.istitle():
             continue
         for phrase in (each for each in tree.phrases if each.core == [first]):

@@ -12,7 +12,8 @@ from graphfuse.languages.classes import WordClass
 
 def conflicts_of(alignment: Alignment, trees: Sequence[Tree]) -> Iterator[Conflict]:
     seen = set()
-    for kind, topic, sides, attributed in alignment.disagreements:
+    for kind, topic, pair, attributed in alignment.disagreements:
+        sides = sorted(pair, key=lambda side: side.sentence)
         nodes = tuple(side.node for side in sides)
         if len(set(nodes)) > 1 and frozenset(nodes) not in seen:
             seen.add(frozenset(nodes))

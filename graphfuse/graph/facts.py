@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from graphfuse.alignment.result import Alignment, Origin
 from graphfuse.alignment.roles import understood_subject
-from graphfuse.analysis.grammar import CORE_ROLES, is_time
+from graphfuse.analysis.grammar import CORE_ROLES, is_relative, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.graph.schema import Fact, Graph, Variant, variants
@@ -93,6 +93,9 @@ class FactIndex:
 
 def _worths(phrase: Phrase, language: Language) -> Iterator[tuple[Token, float]]:
     for token in phrase.core:
+        if is_relative(token):
+            yield token, 0.0
+            continue
         is_content = token.lemma.casefold() not in language.stop_words or token.upos == "PROPN"
         if Feature.DISCOURSE in phrase.features:
             yield token, _DISCOURSE

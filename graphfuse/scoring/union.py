@@ -1,8 +1,10 @@
 """The weights of a union: each fact earns, and each word and seam costs a little."""
 
+from typing import get_args
+
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
 from graphfuse.analysis.grammar import finite_verb, is_pronoun, year_of
-from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.names import Determiner, Feature, Place
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import FactIndex
 from graphfuse.graph.schema import CONJUNCT_JOINS, JOINS, Edge, Graph, Variant
@@ -22,6 +24,7 @@ _REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
 _OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.2, 0.2, 0.002
+_PLACES = get_args(Place)
 
 
 def weigh_union(graph: Graph, knowledge: Knowledge) -> None:
@@ -54,7 +57,8 @@ class _Costs:
         cost = _KIND_COSTS[variant.kind] + _WORD * variant.words
         # Of equals the earlier input is printed, and the later one follows it in a list.
         follows = variant.place != "first" and variant.kind == "reworded"
-        cost += (-1 if follows else 1) * _LATER_INPUT * variant.sentence / len(self._roots)
+        lateness = -_PLACES.index(variant.place) if follows else 1
+        cost += lateness * _LATER_INPUT * variant.sentence / len(self._roots)
         if variant.role == "root":
             cost += _LEANS_BACK * _leans_back(self._roots[variant.sentence])
         if variant.kind in JOINS:

@@ -93,7 +93,7 @@ TRUTH = [
     case("same_referent", "Bohr studied physics in Copenhagen. + Bohr studied mathematics.",
          "Bohr studied mathematics in Copenhagen."),
     case("one_value", "The minister did not resign. + The minister resigned on Monday.",
-         "The minister did not resign and resigned on Monday."),
+         "The minister did not resign, but resigned on Monday."),
 ]
 SEMANTICS = [
     case(rule, inputs, bad, **options, mode=mode)
@@ -117,7 +117,7 @@ SEMANTICS = [
 STYLE = [
     case("clean_grafts", "Ann bought an old car. + Ann purchased a car on Monday.",
          "Ann bought a car on Monday.", mode="intersection"),
-    case("clean_grafts", "The firm announced a deal with Google. + The deal failed.",
+    case("clean_grafts", "The deal failed. + The firm announced the deal with Google.",
          "The deal with Google, which the firm announced, failed."),
     case("one_paraphrase", "Bohr died in Copenhagen. + Bohr died in 1962.",
          "Bohr died in Copenhagen in 1962 and died."),

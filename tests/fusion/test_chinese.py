@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import graphfuse as gf
@@ -18,7 +20,7 @@ def fuse(group, **options):
         ),
         (
             "飞机撞上了一家酒店。 飞机载有100名乘客。",
-            "飞机撞上了一家酒店，并且载有100名乘客。 飞机载有100名乘客，并且撞上了一家酒店。",
+            "飞机撞上了一家酒店，载有100名乘客。",
         ),
         ("居里夫人于1867年出生。 居里夫人在华沙出生。", "居里夫人于1867年在华沙出生。"),
         (
@@ -29,7 +31,7 @@ def fuse(group, **options):
             "警察逮捕了小偷。 小偷昨天被警察逮捕了。",
             "小偷昨天被警察逮捕了。 警察昨天逮捕了小偷。",
         ),
-        ("李明是一名医生。 他住在上海。", "李明是一名医生，并且住在上海。"),
+        ("李明是一名医生。 他住在上海。", "李明是一名医生，住在上海。"),
         ("他买了一辆红色的汽车。 他买了一辆新汽车。", "他买了一辆红色的新汽车。"),
         ("她买了苹果。 她买了香蕉。 她买了橘子。", "她买了苹果、香蕉和橘子。"),
         (
@@ -78,7 +80,9 @@ def test_a_number_in_characters_agrees_with_its_digits():
 )
 def test_different_events_stay_apart(group):
     fusion = fuse(group)
-    assert set(fusion.text.removesuffix("。").split("；")) == set(group.replace("。", "").split())
+    assert set(re.split("[，；]", fusion.text.removesuffix("。"))) == set(
+        group.replace("。", "").split()
+    )
     assert not fusion.conflicts
 
 

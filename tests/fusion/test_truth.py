@@ -102,7 +102,7 @@ CONFLICTS = {
             ("place", "Paris", "Warschau"),
         "Der Minister ist nicht zurückgetreten. + Der Minister trat am Montag zurück.":
             ("polarity", "ist nicht zurückgetreten", "trat zurück"),
-        "Der Minister habe Geld angenommen. + Der Minister hat im Mai Geld angenommen.":
+        "Der Minister habe Geld angenommen. + Der Minister hat das Geld im Mai angenommen.":
             ("modality", "habe angenommen", "hat angenommen"),
     },
 }

@@ -10,7 +10,7 @@ FUSED = {
         "Bohr studied mathematics. + Bohr studied physics in Copenhagen.":
             "Bohr studied mathematics and physics in Copenhagen.",
         "Marie Curie was born in 1867. + Curie was born in Warsaw.":
-            "Marie Curie was born in 1867 in Warsaw.",
+            "Marie Curie was born in Warsaw in 1867.",
         "Curie was born in 1867. + Curie was born on November 7, 1867.":
             "Curie was born on November 7, 1867.",
         "Google bought YouTube. + YouTube was bought in 2006.": "Google bought YouTube in 2006.",
@@ -58,7 +58,7 @@ JOINED = {
             ["denied that", "drunk", "arrested"],
         "Ann likes tea. + Ann likes juice or coffee.": ["likes tea", "likes juice or coffee"],
         "The shop will close if sales fall. + The shop will close if workers strike.":
-            ["shop", "close if sales fall", "close if workers strike"],
+            ["shop", "close", "if sales fall", "if workers strike"],
         "Ann ran quickly. + Ann ran quietly.": ["Ann", "ran quickly", "ran quietly"],
         "Prices rose in May. + Prices fell in June.": ["Prices", "rose in May", "fell in June"],
         "The firm plans to cut 500 jobs. + The firm cut 500 jobs in June.": ["plans", "in June"],

@@ -72,10 +72,16 @@ def test_the_result_is_the_same_in_every_process():
     ("inputs", "kinds"),
     [
         ("It rained in Paris. + The match began.", {"clause"}),
-        ("The plane crashed. + The plane was carrying 100 passengers.", {"shared_subject"}),
+        (
+            "The plane crashed. + The plane was carrying 100 passengers.",
+            {"clause", "shared_subject", "relative"},
+        ),
         ("The police arrested the man. + The man had robbed a bank.", {"clause", "relative"}),
-        ("Bohr was a physicist. + Bohr won the prize.", {"shared_subject", "apposition"}),
-        ("Bohr studied physics. + Bohr studied mathematics.", set()),
+        (
+            "Bohr was a physicist. + Bohr won the prize.",
+            {"clause", "shared_subject", "relative", "apposition"},
+        ),
+        ("Bohr studied physics. + Bohr studied mathematics.", {"clause", "shared_subject"}),
         ("Who won the race? + It rained in Paris.", set()),
     ],
 )
@@ -93,7 +99,7 @@ def test_a_join_has_no_source_and_says_what_it_adds_and_supplies():
     assert {"crashed conj:and burned", "burned conj:and crashed"} <= edges(graph)
     for *_, data in graph.edges(data=True):
         if data["relation"] == "conj":
-            [variant] = data["variants"]
+            [variant] = (each for each in data["variants"] if each.kind == "shared_subject")
             assert data["sources"] == ()
             assert (variant.connectives, variant.supplies, variant.words) == (
                 ("and",), ("nsubj",), 2,

@@ -57,7 +57,10 @@ def _offer_wider_words(merger: Merger, fillers: list[Phrase]) -> None:
     """Offer "physics and sciences" though the two share a node, and leave the choice to a rule."""
     for filler in (each for each in fillers if each in merger.second_mentions):
         pair = merger.members[filler.node][0], filler
-        first, second = (Noun(each.lemma, each.upos, each.entity) for each in pair)
+        first, second = (
+            Noun.of(each.word.form, each.lemma, each.upos, each.entity, merger.lexicon)
+            for each in pair
+        )
         if first.lemma != second.lemma and one_includes_other(first, second, merger.lexicon):
             _offer_as_follower(merger, filler, merger.own_node(filler))
 

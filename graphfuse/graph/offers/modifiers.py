@@ -16,7 +16,9 @@ from graphfuse.analysis.clause_shapes import (
     what_follows,
 )
 from graphfuse.analysis.grammar import is_name, is_passive
-from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.punctuation import QUOTES
+from graphfuse.analysis.scope import qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import statements
@@ -38,7 +40,7 @@ def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
     pairs = ((each.first, each.second) for each in merger.alignment.events if each.doubts)
     parallel = {each for pair in pairs if clause in pair for each in pair}
     for host in merger.members[merger.referent(noun)]:
-        if host.head in parallel:
+        if host.head in parallel or _is_enclosed(merger, host):
             continue
         if host.sentence == clause.sentence or not host.head or host.head.node == clause.node:
             continue
@@ -72,6 +74,14 @@ def offer_modifier(
         label=f"{relation.partition(':')[0]}:{marker}" if marker else relation,
         relation=relation, marker=marker, is_join=True,
     )  # fmt: skip
+
+
+def _is_enclosed(merger: Merger, noun: Phrase) -> bool:
+    """Whether a quotation or an opening "if" would seem to cover a clause that follows it."""
+    heads = list(noun.ancestors())
+    before = (child for head in heads for child in head.children if child.end < noun.start)
+    is_quoted = any(m.form in QUOTES and m.index < noun.start for h in heads for m in h.marks)
+    return is_quoted or any(qualification(c, merger.language) == Reason.CONDITION for c in before)
 
 
 def _opens(noun: Phrase, clause: Phrase, sentence: int) -> bool:
