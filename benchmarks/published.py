@@ -24,27 +24,27 @@ def sample(dev, data, split, count):
     return dev.parse([items[at * len(items) // count] for at in range(count)])
 
 
-def words(dev, sentences):
-    return dev.rate and max(1, int(dev.rate * thadani["count_words"](sentences[0].text)))
+def words(sentences):
+    """In both training sets the median reference is about 0.7 of its shortest input."""
+    return max(1, int(0.7 * min(map(thadani["count_words"], sentences))))
 
 
-def lengths(dev, sentences):
-    count = words(dev, sentences)
-    return {"min_words": count, "max_words": count, "closest": True} if count else {}
+def lengths(sentences):
+    return {"min_words": words(sentences), "max_words": words(sentences), "closest": True}
 
 
 def systems_for(dev, data):
     training = sample(dev, data, "train", TRAINING_ITEMS)
     learned = thadani["train"]((item.sentences, item.references[0]) for item in training)
-    systems = {"Thadani & McKeown": lambda s: thadani["predict"](learned, s, words(dev, s))}
+    systems = {"Thadani & McKeown": lambda s: thadani["predict"](learned, s, words(s))}
     if dev.task == "compress":
-        systems["Clarke & Lapata"] = lambda s: clarke["compress"](s[0], words(dev, s))
-    return systems | {"graphfuse": lambda s: dev.solve(s, **lengths(dev, s))}
+        systems["Clarke & Lapata"] = lambda s: clarke["compress"](s[0], words(s))
+    return systems | {"graphfuse": lambda s: dev.solve(s, **lengths(s))}
 
 
 def oracle(dev, reference, sentences):
     graph = gf.build_graph(sentences, task=dev.task, mode=dev.mode)
-    return gf.oracle(graph, reference, **lengths(dev, sentences))
+    return gf.oracle(graph, reference, **lengths(sentences))
 
 
 def measure(dev, data, keep_in):

@@ -8,7 +8,7 @@ Inference".
 Departures from the papers: their trees may join tokens that no input joins, and their fusions may
 have any order. Here the tree is one of graphfuse's graph, and the order one that its grammar
 allows. Function words are part of their head's edge. The target of learning is the oracle's
-sentence, since most references are out of reach. The features are fewer, and have no word classes.
+sentence, since most references are out of reach. The features are fewer, and the length is given.
 
     python examples/thadani_mckeown.py train.jsonl "One sentence." ["Another one." ...]
 """
@@ -59,30 +59,26 @@ def features(model, graph):
         yield choice.var, dict.fromkeys(names, 1)
 
 
-def build(sentences, words=None, **options):
-    """A compression has so many words; a fusion's length is left to the weights."""
+def build(sentences, words, **options):
     task, mode = ("fuse", "intersection") if sentences[1:] else ("compress", "gist")
     graph = gf.build_graph(sentences, task=task, mode=mode, weights="zero")
-    lengths = {"min_words": words, "max_words": words, "closest": True} if words else {}
+    lengths = {"min_words": max(words, 1), "max_words": max(words, 1), "closest": True}
     return gf.build_model(graph, order=True, settings=HARD, **lengths, **options)
 
 
-def train(items, epochs=3):
-    """Learn from (sentences, reference) pairs. Each compression is as long as its reference."""
+def count_words(text):
+    return sum(any(map(str.isalnum, piece)) for piece in str(text).split())
+
+
+def train(items):
+    """Learn from (sentences, reference) pairs, each decoded at the length of its reference."""
     perceptron = gf.Perceptron(features)
-    examples = (
-        (build(sentences, None if sentences[1:] else count_words(reference)), reference)
-        for sentences, reference in items
-    )
-    perceptron.fit(examples, epochs=epochs, margin=3)
+    examples = ((build(sentences, count_words(text)), text) for sentences, text in items)
+    perceptron.fit(examples, epochs=3, margin=3)
     return perceptron
 
 
-def count_words(text):
-    return sum(any(map(str.isalnum, piece)) for piece in text.split())
-
-
-def predict(perceptron, sentences, words=None):
+def predict(perceptron, sentences, words):
     model = build(sentences, words, constraints=[perceptron.objective])
     gf.solve(model)
     return gf.realize(model.graph, model)
@@ -91,5 +87,4 @@ def predict(perceptron, sentences, words=None):
 if __name__ == "__main__":
     rows = map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines())
     learned = train((row["sentences"], row["references"][0]) for row in rows)
-    length = None if sys.argv[3:] else max(1, int(0.7 * count_words(sys.argv[2])))
-    print(predict(learned, sys.argv[2:], length))
+    print(predict(learned, sys.argv[2:], int(0.7 * min(map(count_words, sys.argv[2:])))))

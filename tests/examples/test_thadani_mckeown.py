@@ -11,7 +11,8 @@ FRONTED = [
     (["A young farmer sold a horse in June."], "In June a farmer sold a horse."),
 ]
 SHARED = [
-    (["Ann sold a horse in May.", "Ann sold a horse at a fair."], "Ann sold a horse."),
+    (["Ann sold it in May at noon.", "Ann often sold it in May."], "Ann sold it in May."),
+    (["Ann sold it in May at noon.", "Ann often sold it at noon."], "Ann sold it at noon."),
     (["Bo built a boat in Oslo.", "Bo quickly built it in Oslo."], "Bo built a boat in Oslo."),
     (["Dan saw Tom in Rome with Eve.", "Dan often saw Tom in peace."], "Dan saw Tom."),
 ]
@@ -24,13 +25,14 @@ def test_it_learns_what_to_cut_and_what_to_move():
     assert fusion.text == "In April the teacher wrote a book."
 
 
-@pytest.mark.parametrize(
-    ("place", "expected"), [("Paris", "Eve met Curie in Paris.\n"), ("silence", "Eve met Curie.\n")]
-)
-def test_as_a_script_it_learns_to_fuse(tmp_path, monkeypatch, capsys, place, expected):
+@pytest.mark.parametrize("shared", ["in Paris", "with Pierre"])
+def test_as_a_script_it_learns_to_keep_what_inputs_share(tmp_path, monkeypatch, capsys, shared):
     rows = [{"sentences": sentences, "references": [text]} for sentences, text in SHARED]
-    inputs = ["Eve met Curie in Paris with Pierre.", f"Eve often met Curie in {place}."]
+    inputs = [
+        "Eve met Curie with Pierre in Paris at noon.",
+        f"Eve quite often met Curie {shared} again.",
+    ]
     data = write_rows(tmp_path / "train.jsonl", rows)
     monkeypatch.setattr("sys.argv", [SCRIPT.name, str(data), *inputs])
     runpy.run_path(str(SCRIPT), run_name="__main__")
-    assert capsys.readouterr().out == expected
+    assert capsys.readouterr().out == f"Eve met Curie {shared}.\n"
