@@ -9,6 +9,7 @@ import unicodedata
 import zlib
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -25,13 +26,16 @@ VERSIONS = {
     "library": 1,
     "statistics": 1,
     "transducer": 1,
+    "vectors": 1,
     "weights": 2,
 }
 SHIPPED = Path(__file__).parent / "data"
+_REMEMBERED_WORDS = 10_000
 
 Rows = Mapping[str, Iterable[object]]
 
 
+@lru_cache(_REMEMBERED_WORDS)
 def fold(word: str) -> str:
     """The spelling under which a word is stored: caseless, composed, with single spaces."""
     return " ".join(unicodedata.normalize("NFC", word).casefold().split())
@@ -51,20 +55,27 @@ class Table:
     """Fields by key."""
 
     def __init__(self, text: str) -> None:
-        self._lines = text.split("\n")
+        self._lines = tuple(text.split("\n"))  # The garbage collector would walk a list each time.
+        self._recent: dict[str, tuple[str, ...]] = {}
 
     def __getitem__(self, key: str) -> list[str]:
         """The key's fields; none for an unknown key."""
-        prefix = key + "\t"
-        place = bisect_left(self._lines, prefix)
-        if place < len(self._lines) and self._lines[place].startswith(prefix):
-            return self._lines[place][len(prefix) :].split("\t")
-        return []
+        if (fields := self._recent.get(key)) is None:
+            if len(self._recent) >= _REMEMBERED_WORDS:
+                self._recent.clear()
+            fields = self._recent[key] = self._search(key + "\t")
+        return list(fields)
 
     def __iter__(self) -> Iterator[tuple[str, list[str]]]:
         for line in self._lines:
             key, *fields = line.split("\t")
             yield key, fields
+
+    def _search(self, prefix: str) -> tuple[str, ...]:
+        place = bisect_left(self._lines, prefix)
+        if place < len(self._lines) and self._lines[place].startswith(prefix):
+            return tuple(self._lines[place][len(prefix) :].split("\t"))
+        return ()
 
 
 class Archive:

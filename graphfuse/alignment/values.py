@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 
 from graphfuse.analysis.grammar import is_time
 from graphfuse.analysis.tree import Phrase
@@ -17,7 +18,8 @@ _GROUPED = re.compile(r"\d{1,3}(?:[.,]\d{3})+")
 _AMOUNTS = frozenset({"CARDINAL", "MONEY", "PERCENT", "QUANTITY"})
 
 
-def value_of(phrase: Phrase, language: Language) -> dict[str, frozenset[str]]:
+@lru_cache(256)  # Each phrase is compared with many, and no longer changes by then.
+def value_of(phrase: Phrase, language: Language) -> Mapping[str, frozenset[str]]:
     """The parts of a date, such as "year" and "month"; an amount's "number"; or a "rank"."""
     if phrase.main_relation != "amod" and phrase.key in language.ordinals:
         return {"rank": frozenset({str(language.ordinals[phrase.key])})}
