@@ -22,6 +22,10 @@ from graphfuse.tables import fold
 EXCLUDED = 0.2
 #: The most that two content words can score if only their places are alike.
 UNSUPPORTED = 0.45
+#: From this cosine on, two words' own vectors support a match. An encoder is a second witness.
+LEAST_COSINE = {"lexicon": 0.6, "encoder": 0.4}
+#: The chance from which an encoder is believed with no other support.
+SURE = 0.95
 #: The least that an acronym scores with the name that it fits.
 SPELLED_OUT = 0.9
 REMEMBERED_SENTENCES = 128
@@ -58,12 +62,13 @@ class FittedSimilarity:
 
     def scores(self, first: Sentence, second: Sentence) -> Array:
         ours, theirs = self.words(first), self.words(second)
-        rounds = shipped_rounds("encoder" if self.encoder else "lexicon")
+        source = "encoder" if self.encoder else "lexicon"
         evidence = self.evidence(first, second)
-        chances = rate(rounds, evidence, ours, theirs)
-        unsupported = are_strangers(evidence) & np.outer(ours.is_content, theirs.is_content)
-        if self.encoder:  # It vouches for common words, but takes any two names or drugs for one.
-            unsupported &= np.logical_or.outer(ours.is_term, theirs.is_term)
+        chances = rate(shipped_rounds(source), evidence, ours, theirs)
+        unsupported = np.outer(ours.is_content, theirs.is_content)
+        unsupported &= are_strangers(evidence, LEAST_COSINE[source])
+        if self.encoder:  # It may vouch for common words, but takes any two names or drugs for one.
+            unsupported &= (chances < SURE) | np.logical_or.outer(ours.is_term, theirs.is_term)
         chances[unsupported] *= UNSUPPORTED
         for row, column in np.argwhere(chances > EXCLUDED).tolist():
             if ours.keys[row] != theirs.keys[column] and self._differ(ours, row, theirs, column):

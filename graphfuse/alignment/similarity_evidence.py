@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from graphfuse.alignment.similarity_words import Array, Words
+from graphfuse.alignment.similarity_words import Array, Heads, Words
 
 #: Which of one word's keys are looked for among which of the other's.
 _TIES = (
@@ -42,10 +42,11 @@ def word_evidence(first: Words, second: Words) -> Array:
     rows, columns = first.letters.sum(1)[:, None] + _TINY, second.letters.sum(1) + _TINY
     # The second measure finds a word within a compound, or within a longer segment.
     spelling = [2 * shared / (rows + columns), shared / np.maximum(np.minimum(rows, columns), 3)]
+    have_vectors = np.outer(first.vectors.any(1), second.vectors.any(1))
     our_classes, their_classes = first.classes[:, :, None], second.classes[:, None, :]
     parts = [
         ties,
-        spelling,
+        np.array([*spelling, first.vectors @ second.vectors.T, have_vectors]),
         first.labels[:, :, None] == second.labels[:, None, :],
         np.minimum(our_classes, their_classes),
         np.maximum(our_classes, their_classes),
@@ -53,10 +54,11 @@ def word_evidence(first: Words, second: Words) -> Array:
     return np.concatenate(parts, dtype=np.float32)
 
 
-def are_strangers(evidence: Array) -> NDArray[np.bool_]:
+def are_strangers(evidence: Array, least_cosine: float) -> NDArray[np.bool_]:
     """From `word_evidence`: whether nothing in two words themselves speaks for a match."""
-    ties, shared_letters = evidence[: len(_TIES)], evidence[len(_TIES) + 1]
-    return np.logical_and(ties.max(0) < _LEAST_TIE, shared_letters < _LEAST_SHARED_LETTERS)
+    ties, (_, letters, cosines, *_) = evidence[: len(_TIES)].max(0), evidence[len(_TIES) :]
+    is_faint = ties < _LEAST_TIE, letters < _LEAST_SHARED_LETTERS, cosines < least_cosine
+    return np.asarray(np.all(is_faint, axis=0))
 
 
 def vector_evidence(first: Array, second: Array) -> Array:
@@ -76,7 +78,7 @@ def vector_evidence(first: Array, second: Array) -> Array:
     return np.concatenate([cosines, *gaps])
 
 
-def context_evidence(chances: Array, first: Words, second: Words) -> Array:
+def context_evidence(chances: Array, our_heads: Heads, their_heads: Heads) -> Array:
     """How an earlier round rated the pair, its neighbours, its heads and dependents, its rivals."""
     rows, columns = chances.shape
     padded = np.zeros((rows + 4, columns + 4), np.float32)
@@ -85,9 +87,9 @@ def context_evidence(chances: Array, first: Words, second: Words) -> Array:
     def shifted(down: int, right: int) -> Array:
         return padded[2 + down : 2 + down + rows, 2 + right : 2 + right + columns]
 
-    of_our_heads, of_their_heads = padded[first.heads + 2], padded[:, second.heads + 2]
-    our_children = (first.heads == np.arange(rows)[:, None]).astype(np.float32)
-    their_children = (second.heads[:, None] == np.arange(columns)).astype(np.float32)
+    of_our_heads, of_their_heads = padded[our_heads + 2], padded[:, their_heads + 2]
+    our_children = (our_heads == np.arange(rows)[:, None]).astype(np.float32)
+    their_children = (their_heads[:, None] == np.arange(columns)).astype(np.float32)
     ours, theirs = chances.sum(1, keepdims=True) - chances, chances.sum(0) - chances
     best_ours, best_theirs = chances.max(1, keepdims=True), chances.max(0)
     features = [
@@ -98,7 +100,7 @@ def context_evidence(chances: Array, first: Words, second: Words) -> Array:
         np.maximum(shifted(1, 2), shifted(2, 1)),
         np.maximum(shifted(-1, 0), shifted(0, -1)),
         np.maximum(shifted(1, 0), shifted(0, 1)),
-        of_our_heads[:, second.heads + 2],
+        of_our_heads[:, their_heads + 2],
         np.maximum(of_our_heads[:, 2:-2], of_their_heads[2:-2]),
         np.minimum(our_children @ chances @ their_children, 3) / 2,
         np.minimum(np.maximum(our_children @ chances, chances @ their_children), 1),
@@ -106,6 +108,8 @@ def context_evidence(chances: Array, first: Words, second: Words) -> Array:
         np.minimum(np.maximum(ours, theirs), 2),
         np.minimum(best_ours, best_theirs) - chances,
         np.maximum(best_ours, best_theirs) - chances,
+        # In sentences that share little, two related words are seldom the same.
+        *(np.full_like(chances, share) for share in sorted([best_ours.mean(), best_theirs.mean()])),
     ]
     return np.array(features)
 

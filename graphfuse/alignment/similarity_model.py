@@ -33,7 +33,8 @@ def rate(rounds: Sequence[Round], evidence: Array, first: Words, second: Words) 
     """The first round sees each pair alone; each later one also sees the last one's answers."""
     chances = rounds[0](evidence)
     for later in rounds[1:]:
-        chances = later(np.concatenate([evidence, context_evidence(chances, first, second)]))
+        context = context_evidence(chances, first.heads, second.heads)
+        chances = later(np.concatenate([evidence, context]))
     return chances
 
 

@@ -12,11 +12,13 @@ from numpy.typing import NDArray
 
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
+from graphfuse.lexicon.vectors import word_vector
 from graphfuse.scripts import simplified
 from graphfuse.syntax.sentence import Sentence, Token
 from graphfuse.tables import fold
 
 Array = NDArray[np.float32]
+Heads = NDArray[np.intp]
 #: For each key, the tokens that have it, and how surely.
 Index = Mapping[str, Sequence[tuple[int, float]]]
 
@@ -48,6 +50,7 @@ class Entry(NamedTuple):
     derivations: frozenset[str]
     senses: Mapping[str, float]
     neighbours: Mapping[str, float]
+    vector: Array
 
 
 class Words(NamedTuple):
@@ -62,6 +65,7 @@ class Words(NamedTuple):
         is_content: Whether each is a noun, a name, a verb, an adjective, an adverb or a number.
         is_term: Whether each is a name, or a noun that the lexicon lacks.
         letters: [tokens, buckets]: which runs of letters each has.
+        vectors: [tokens, dimensions]: what each means out of context, or zero.
         heads: Each token's head; the root's is one past the last token.
     """
 
@@ -74,7 +78,8 @@ class Words(NamedTuple):
     is_content: Sequence[bool]
     is_term: Sequence[bool]
     letters: Array
-    heads: NDArray[np.intp]
+    vectors: Array
+    heads: Heads
 
 
 class WordReader:
@@ -121,6 +126,7 @@ class WordReader:
             [token.upos in _CONTENT for token in tokens],
             list(map(_is_term, tokens, entries)),
             _letters(forms, lemmas),
+            np.array([entry.vector for entry in entries]),
             np.array([len(tokens) if token.head is None else token.head for token in tokens]),
         )
 
@@ -128,7 +134,8 @@ class WordReader:
         lexicon = self._lexicon
         synonyms = frozenset(map(_plain, lexicon.synonyms(key, upos)))
         derivations = frozenset(map(_plain, lexicon.derivations(key)))
-        return Entry(key, synonyms, derivations, *lexicon.concepts(key, upos))
+        vector = word_vector(self._language.code, key, upos)
+        return Entry(key, synonyms, derivations, *lexicon.concepts(key, upos), vector)
 
     def _is_listed(self, key: str, upos: str) -> bool:
         entry = self._entry(key, upos)

@@ -22,7 +22,7 @@ from graphfuse.tables import SHIPPED, Archive
 #: How many words of a sentence `other_words` replaces.
 REPLACED = 3
 LONGEST_PHRASE = 8
-_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
+CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
 _NO_PHRASE = frozenset({"aux", "case", "cc", "cop", "det", "mark", "punct", "root"})
 
 
@@ -75,23 +75,23 @@ class Decoys:
     def near_copy(self, pair: Aligned) -> Aligned:
         """The first sentence, and itself with some words from its paraphrase."""
         tokens = list(pair.first.tokens)
-        for ours, theirs in _word_pairs(pair):
+        for ours, theirs in word_pairs(pair):
             if self._chance.random() < 0.5:
                 tokens[ours.index] = replace(ours, form=theirs.form, lemma=theirs.lemma)
-        return Aligned(pair.first, _spelled(tokens), np.eye(len(tokens), dtype=bool))
+        return Aligned(pair.first, spelled(tokens), np.eye(len(tokens), dtype=bool))
 
     def other_words(self, pair: Aligned) -> Aligned:
         """Two words of one kind in one place, as in "the silver car" and "the beige car"."""
         first, second, links = list(pair.first.tokens), list(pair.second.tokens), pair.links.copy()
         present = {token.lemma for token in (*first, *second)}
-        slots = list(_word_pairs(pair))
+        slots = list(word_pairs(pair))
         for ours, theirs in self._chance.sample(slots, min(REPLACED, len(slots))):
             one, other = self._rivals(ours)
             if other.lemma not in present and not self._are_close(one, other):
                 first[ours.index] = one
                 second[theirs.index] = replace(theirs, form=other.form, lemma=other.lemma)
                 links[ours.index, theirs.index] = False
-        return Aligned(_spelled(first), _spelled(second), links)
+        return Aligned(spelled(first), spelled(second), links)
 
     def other_phrases(self, pair: Aligned) -> Aligned:
         """Two phrases in one place, as in "passed on Friday" and "passed with 399 votes"."""
@@ -122,7 +122,7 @@ class Decoys:
         # A word that the two happen to share would teach that equal words differ.
         for ours in pair.first.tokens:
             for theirs in second.tokens:
-                if ours.upos in _CONTENT and ours.lemma == theirs.lemma:
+                if ours.upos in CONTENT and ours.lemma == theirs.lemma:
                     links[ours.index, theirs.index] |= not links[ours.index].any()
         return Aligned(pair.first, second, links)
 
@@ -173,15 +173,15 @@ def transplanted(phrase: Phrase, slot: Phrase) -> Sentence:
         else replace(token, head=token.head - phrase.start + slot.start)
         for token in phrase.sentence.tokens[phrase.start : phrase.end]
     ]
-    return _spelled([*host[: slot.start], *guest, *host[slot.end :]])
+    return spelled([*host[: slot.start], *guest, *host[slot.end :]])
 
 
-def _word_pairs(pair: Aligned) -> Iterator[tuple[Token, Token]]:
+def word_pairs(pair: Aligned) -> Iterator[tuple[Token, Token]]:
     """The content words that are linked to each other and to nothing else."""
     alone = pair.links & (pair.links.sum(0) == 1) & (pair.links.sum(1, keepdims=True) == 1)
     for row, column in np.argwhere(alone):
         ours, theirs = pair.first.tokens[row], pair.second.tokens[column]
-        if ours.upos == theirs.upos and ours.upos in _CONTENT:
+        if ours.upos == theirs.upos and ours.upos in CONTENT:
             yield ours, theirs
 
 
@@ -204,10 +204,10 @@ def _sisters() -> dict[str, list[list[str]]]:
 
 def _content(phrase: Phrase) -> set[str]:
     tokens = phrase.sentence.tokens[phrase.start : phrase.end]
-    return {token.lemma for token in tokens if token.upos in _CONTENT or token is phrase.top}
+    return {token.lemma for token in tokens if token.upos in CONTENT or token is phrase.top}
 
 
-def _spelled(tokens: Sequence[Token]) -> Sentence:
+def spelled(tokens: Sequence[Token]) -> Sentence:
     placed, start = [], 0
     for index, token in enumerate(tokens):
         placed.append(replace(token, index=index, start=start, end=start + len(token.form)))

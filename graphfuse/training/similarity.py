@@ -22,6 +22,7 @@ from graphfuse.syntax.parsing import parse
 from graphfuse.syntax.pipelines import load_pipeline
 from graphfuse.training.corpus import read_text
 from graphfuse.training.decoys import Aligned, Decoys
+from graphfuse.training.related_decoys import RelatedDecoys
 
 ROUNDS = 3
 HIDDEN_UNITS = 32
@@ -53,10 +54,7 @@ def fit_rounds(similarity: FittedSimilarity, pairs: Sequence[Aligned]) -> list[R
     evidence, trees = [], []
     for first, second, _ in pairs:
         evidence.append(similarity.evidence(first, second).astype(np.float16))
-        # Only the heads are read again, and the rest would fill the memory.
-        trees.append(
-            [similarity.words(s)._replace(indexes={}, letters=np.empty(0)) for s in (first, second)]
-        )
+        trees.append([similarity.words(s).heads for s in (first, second)])
     chances = [own[1].astype(np.float32) for own in evidence]  # Whether the lemmas are the same.
     rounds: list[Round] = []
 
@@ -114,7 +112,8 @@ def main() -> None:
     if arguments.similarity == "encoder" and not similarity.encoder:
         raise ResourceError("there is no encoder to fit on; run `graphfuse download`")
     pairs = read_aligned(arguments.pairs)
-    write_rounds(fit_rounds(similarity, list(Decoys(pairs, lexicon))), arguments.output)
+    examples = [*Decoys(pairs, lexicon), *RelatedDecoys(pairs, lexicon)]
+    write_rounds(fit_rounds(similarity, examples), arguments.output)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ SAME = {
     ],
     "zh": [
         "事故[造成]三人死亡。 | 事故[导致]三人死亡。",
+        "总理[会见]了代表团。 | 总理周二[接见]了代表团。",
         "政府[宣布]新政策。 | 政府[宣佈]新政策。",
     ],
 }
@@ -39,16 +40,21 @@ DIFFERENT = {
         "The senate [passed] the bill. | The senate [rejected] the bill.",
         "The crash injured [8] people. | The crash injured [11] people.",
         "Then [he] left the room. | Then [she] left the room.",
+        "The room was [tiny]. | The room was [quiet].",
+        "The [tenant] pays the fee. | The [landlord] pays the fee.",
+        "The [tournament] ended on Sunday. | Kowal hurt her shoulder in the [final].",
         "The club [fired] its coach. | The club [sued] its coach.",
         "[Pfizer] recalled the vaccine. | [Moderna] recalled the vaccine.",
     ],
     "de": [
         "Der Rat tagte am [Freitag]. | Der Rat tagte mit 39 [Gästen].",
+        "Der Minister [wies] den Plan zurück. | Der Minister [kündigte] den Plan an.",
         "Der [Bundestag] billigte das Gesetz. | Der [Bundesrat] billigte das Gesetz.",
         "Das Land [stellte] das Projekt vor. | Das Land [stellte] das Projekt ein.",
         "Der Patient erhielt [Metoprolol]. | Der Patient erhielt [Ramipril].",
     ],
     "zh": [
+        "公司发布了新[手机]。 | 公司发布了新[电脑]。",
         "股价[上涨]了。 | 股价[下跌]了。",
         "俱乐部[解雇]了教练。 | 俱乐部[起诉]了教练。",
     ],

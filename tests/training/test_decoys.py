@@ -3,6 +3,7 @@ import numpy as np
 from graphfuse.lexicon import get_lexicon
 from graphfuse.syntax.parsing import parse
 from graphfuse.training.decoys import Aligned, Decoys
+from graphfuse.training.related_decoys import RelatedDecoys
 
 TEXTS = [
     "The old plant will shut in May .",
@@ -24,3 +25,19 @@ def test_decoys_are_trees_in_which_only_the_kept_words_are_linked():
             for _ in second.tokens:
                 token = token if token.head is None else second.tokens[token.head]
             assert token is second.root
+
+
+def test_related_decoys_link_no_words_that_are_merely_near():
+    texts = [
+        "The tenant signed a long lease for the small flat on Monday .",
+        "The landlord sold his old house after the lease ran out last year .",
+    ]
+    pairs = [Aligned(s, s, np.eye(len(s.tokens), dtype=bool)) for s in parse(texts)]
+    swapped, follow_up, *_ = RelatedDecoys(pairs, get_lexicon("en"))
+    kept = [
+        a.form == b.form for a, b in zip(swapped.first.tokens, swapped.second.tokens, strict=True)
+    ]
+    assert not all(kept)
+    assert swapped.links.diagonal().tolist() == kept
+    linked = [follow_up.first.tokens[row].form for row, _ in np.argwhere(follow_up.links)]
+    assert (follow_up.second.text, linked) == (texts[1], ["lease"])
