@@ -39,6 +39,9 @@ FIELDS = table(
         "kin": "parent.n.01 child.n.02 sibling.n.01 brother.n.01 sister.n.01 spouse.n.01",
     }
 )
+#: The fields in which a part excludes its whole: what is in Paris is in France, but a metre is no
+#: kilometre.
+MEASURES = word_set("unit period")
 #: The field of named places, and the categories in which WordNet files them.
 PLACE = "place"
 PLACE_CATEGORIES = word_set("noun.location noun.object")

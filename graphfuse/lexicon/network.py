@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from graphfuse.languages.morphology import Morphology
-from graphfuse.lexicon.classes import PLAIN_SCALES
+from graphfuse.lexicon.classes import MEASURES, PLAIN_SCALES
 from graphfuse.lexicon.profile import STEP, Link, Profile, Traits, Weights, overlap
 from graphfuse.lexicon.taxonomy import Taxonomy
 
@@ -104,12 +104,15 @@ class SenseNetwork(Taxonomy):
     def _share_a_field(self, a: str, b: str, upos: str) -> bool:
         first, second = self._profile(a, upos), self._profile(b, upos)
         least = LEAST_IN_FIELD_AS_ADJECTIVES if upos == "ADJ" else LEAST_IN_FIELD
+        shared = {
+            f for f, share in first.fields.items() if share * second.fields.get(f, 0) >= least
+        }
         return (
-            overlap(first.fields, second.fields) >= least
+            bool(shared)
             and not self.are_synonyms(a, b, upos)
             and not self._includes(first, second)
             and not self._includes(second, first)
-            and not (self.is_meronym(a, b) or self.is_meronym(b, a))
+            and (bool(shared & MEASURES) or not (self.is_meronym(a, b) or self.is_meronym(b, a)))
         )
 
     def _includes(self, general: Profile, specific: Profile) -> bool:

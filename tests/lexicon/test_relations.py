@@ -23,7 +23,7 @@ OPPOSITES = pairs("""
 """)
 ALTERNATIVES = pairs("""
     en ADJ silver/beige daily/weekly French/German
-    en NOUN metoprolol/lisinopril kidney/liver
+    en NOUN metoprolol/lisinopril kidney/liver metre/kilometre gram/milligram
     en PROPN Paris/Warsaw
     de NOUN Niere/Leber Montag/Freitag
     zh NOUN 小麦/玉米 歐元/美元
