@@ -29,6 +29,7 @@ from graphfuse.analysis.restrictions import restrictions
 from graphfuse.analysis.scope import is_hearsay, is_negated, qualification
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.languages import Language
+from graphfuse.languages.classes import WordClass
 
 Link = tuple[Phrase, Reason, Phrase]
 
@@ -177,7 +178,12 @@ def _is_negative_modifier(phrase: Phrase, language: Language) -> bool:
     if phrase.main_relation in {"advmod", "amod"} and is_negated(phrase, language):
         return True
     is_bare = not (phrase.marker or phrase.dependents("nsubj", "obj"))
-    return is_bare and not is_name(phrase) and language.has_negative_part(phrase.lemma)
+    # With no 的 to close it, the 否认 of 否认公司出售了… is a misread verb, and no attributive.
+    is_misread = language.nouns_come_last and not phrase.helpers("mark", "case")
+    is_denial = is_misread and WordClass.NEGATIVE in language.classes(phrase.lemma, "VERB")
+    is_attributive = phrase.main_relation in {"acl", "amod", "compound", "nmod"}
+    has_part = is_bare and not is_name(phrase) and language.has_negative_part(phrase.lemma)
+    return has_part or (is_denial and is_attributive)
 
 
 def _results(head: Phrase, language: Language) -> Iterator[Link]:

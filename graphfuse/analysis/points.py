@@ -12,10 +12,10 @@ from graphfuse.languages.classes import WordClass
 
 def points(phrases: Sequence[Phrase], language: Language) -> Iterator[tuple[Reason, Phrase]]:
     """The modifiers without which their heads say nothing, or something else."""
-    nouns = Counter(each.lemma for each in phrases if each.upos == "NOUN" and _is_argument(each))
+    nouns = Counter(each.core[-1].lemma for each in phrases if _is_argument(each))
     for head in phrases:
         if head.upos == "NOUN" and head.children:
-            yield from _of_noun(head, language, is_repeated=nouns[head.lemma] > 1)
+            yield from _of_noun(head, language, is_repeated=nouns[head.core[-1].lemma] > 1)
         elif head.upos == "VERB":
             yield from _of_verb(head, language)
 

@@ -41,6 +41,7 @@ TIGER = Scheme(
     rules=(
         morphology.mend_word,
         morphology.mend_adverb,
+        morphology.split_false_name,
         morphology.mend_ordinal,
         genders.mend_gender,
         morphology.mark_date,

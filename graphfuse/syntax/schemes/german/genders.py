@@ -13,7 +13,10 @@ _SHORTEST_PART = 3
 
 
 def mend_gender(noun: Node) -> None:
-    if noun.upos != "NOUN" or noun.lemma.islower() or noun.features.get("Gender") not in _ALIKE:
+    # A rare noun passes for a name, but shows its article.
+    has_article = any(child.tag == "ART" for child in (*noun.children, noun.before or noun))
+    is_common = noun.upos == "NOUN" or (noun.upos == "PROPN" and has_article)
+    if not is_common or noun.lemma.islower() or noun.features.get("Gender") not in _ALIKE:
         return
     listed = [gender for gender in genders_of(noun.lemma or noun.form) if gender in _ALIKE]
     if listed and noun.features["Gender"] not in listed:

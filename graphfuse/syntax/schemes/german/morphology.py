@@ -60,9 +60,16 @@ def mend_word(node: Node) -> None:
 
 
 def mend_adverb(node: Node) -> None:
-    """The tagger takes a rare "irrtümlicherweise" for a noun or a verb."""
-    if _ADVERB.fullmatch(node.form):
-        node.upos, node.tag, node.lemma, node.features = "ADV", "ADV", node.form, {}
+    """The tagger takes a rare "irrtümlicherweise" for a noun, and so an opening "Gestern"."""
+    is_day = node.word in ("gestern", "heute", "vorgestern") and not node.children
+    if is_day or _ADVERB.fullmatch(node.form):
+        node.upos, node.tag, node.lemma, node.features = "ADV", "ADV", node.word, {}
+
+
+def split_false_name(preposition: Node) -> None:
+    """The model takes a rare noun and its phrase for a title: "Wippsäge für Kinder"."""
+    if preposition.upos == "ADP" and preposition.entity == "MISC" and preposition.word != "von":
+        preposition.entity = ""
 
 
 def mend_ordinal(node: Node) -> None:
