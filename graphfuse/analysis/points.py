@@ -42,6 +42,8 @@ def _of_noun(
     is_contrasted = is_repeated and _is_argument(noun)
     if _is_manner(noun, language):
         yield from ((Reason.ARGUMENT, each) for each in noun.dependents("amod")[-1:])
+    if is_contrasted:
+        yield from ((Reason.ARGUMENT, each) for each in modifiers if is_name(each))
     if modifiers and (is_contrasted or _says_little(noun, modifiers[-1], language)):
         yield Reason.ARGUMENT, modifiers[-1]
 

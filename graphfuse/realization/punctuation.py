@@ -41,7 +41,9 @@ def _without_strays(line: list[Piece], sentences: Sequence[Sentence]) -> list[Pi
     strays = {p for p in marks if p.token and (p.sentence, p.token.index) not in paired}
     # Between its own neighbours it may be no stray at all, as in "Leibniz' Tod".
     for left, piece, right in zip(line, line[1:], line[2:], strict=False):
-        if piece in strays and left.is_followed_by(piece) and piece.is_followed_by(right):
+        is_in_place = left.is_followed_by(piece) and piece.is_followed_by(right)
+        is_idle_quote = piece.form == '"' and not is_word(left.form)
+        if piece in strays and is_in_place and not is_idle_quote:
             strays.remove(piece)
     return [piece for piece in line if piece not in strays]
 

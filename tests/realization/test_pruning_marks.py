@@ -15,6 +15,7 @@ AWKWARD = [
     ("en", 'He asked (twice, I think) whether "the old plan" was dead, but got no answer.'),
     ("en", "Did the board fire her because she had warned the auditors in May?"),
     ("en", "She left early (why?) and never came back to the office [sic]."),
+    ("en", '"I am afraid not, "explains Winston, "that is what we call a great loss."'),
     ("de", "Weitgehend unumstritten ist nur (4a):"),
     ("de", "Gibt 's dafür eigentlich schon eine gute Lösung?"),
     ("de", "Er nannte den Plan (siehe oben) „völlig unrealistisch“, blieb aber im Amt."),

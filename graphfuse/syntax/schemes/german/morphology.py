@@ -64,11 +64,12 @@ def mend_adverb(node: Node) -> None:
     is_day = node.word in ("gestern", "heute", "vorgestern") and not node.children
     if is_day or _ADVERB.fullmatch(node.form):
         node.upos, node.tag, node.lemma, node.features = "ADV", "ADV", node.word, {}
+        node.entity = ""
 
 
 def split_false_name(preposition: Node) -> None:
-    """The model takes a rare noun and its phrase for a title: "Wippsäge für Kinder"."""
-    if preposition.upos == "ADP" and preposition.entity == "MISC" and preposition.word != "von":
+    """The model takes a rare noun and its phrase for a name: "Wippsäge für Kinder"."""
+    if preposition.entity in ("MISC", "LOC") and preposition.word in ("für", "mit", "gegen"):
         preposition.entity = ""
 
 
