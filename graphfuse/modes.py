@@ -9,11 +9,11 @@ from graphfuse.alignment import Alignment, align_by_context, align_by_lemma
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.alignment.unordered import in_any_order
-from graphfuse.analysis import repairs
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.false_starts import false_starts
 from graphfuse.analysis.known_names import share_names, unname_openers
 from graphfuse.analysis.particles import particles
+from graphfuse.analysis.repairs import repair
 from graphfuse.analysis.titles import titles
 from graphfuse.analysis.transforms import Transform
 from graphfuse.analysis.tree import Source, Tree
@@ -153,7 +153,7 @@ INTERSECTION = Mode(
 GIST = Mode(
     name="gist",
     tasks=("compress",),
-    transforms=(titles, false_starts, repairs.openers, repairs.labels, repairs.determiners),
+    transforms=(titles, false_starts, repair),
     align=INTERSECTION.align,
     offers=(
         *_PRUNING,

@@ -1,34 +1,50 @@
-"""Transforms for compression, which mend trees in which a cut would take the wrong words along."""
+"""A transform for compression, which mends trees in which a cut would take the wrong words."""
 
 from graphfuse.analysis.grammar import is_finite, relative_path
+from graphfuse.analysis.scope import ASSERTED, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Tree, is_mark, position
 
 _COLONS = frozenset(":：")
 
 
-def openers(tree: Tree) -> None:
-    """After "Reminder:" or "Listen,", the clause is the root and the opener hangs from it."""
-    opener, tokens = tree.root, tree.sentence.tokens
-    mark = next(filter(is_mark, tokens[opener.word.index :]), None)
-    if not mark or opener.dependents("nsubj", "csubj", "obj"):
+def repair(tree: Tree) -> None:
+    for step in (_openers, _preambles, _labels, _determiners):
+        step(tree)
+
+
+def _openers(tree: Tree) -> None:
+    """After "Reminder:", "Listen," or "Thank you;", the clause is the root, and the opener idle."""
+    opener, language = tree.root, tree.language
+    mark = next(filter(is_mark, tree.sentence.tokens[opener.word.index :]), None)
+    if not mark or opener.dependents("nsubj", "csubj"):
         return
-    is_label = mark.form in _COLONS and not opener.helpers("aux", "cop")
-    is_call = mark.index == 1 and opener.lemma.casefold() in tree.language.calls
+    lemma = opener.lemma.casefold()
+    is_label = mark.form in _COLONS and not (opener.helpers("aux") or opener.dependents("obj"))
+    is_call = (mark.index == 1 and lemma in language.calls) or (
+        lemma in language.courtesies and mark.form == ";"
+    )
     later = [child for child in opener.children if child.word.index > mark.index]
-    clauses = [each for each in later if _is_main_clause(each)]
-    if not ((is_label or is_call) and clauses):
+    clause = next(filter(_is_main_clause, later), None)
+    if clause and (is_label or is_call or is_courtesy):
+        _take_over(tree, clause, later)
+
+
+def _preambles(tree: Tree) -> None:
+    """So too after "This is a reminder that", whose "that" stays with the reminder."""
+    noun, language = tree.root, tree.language
+    is_call = noun.upos == "NOUN" and noun.lemma.casefold() in language.calls
+    is_own = all(each.word.features.get("PronType") == "Dem" for each in noun.dependents("nsubj"))
+    if not (is_call and is_own and stance_of(noun, language) == ASSERTED) or is_past(noun):
         return
-    clause = clauses[0]
-    clause.detach()
-    clause.relation, clause.marker, tree.root = "root", "", clause
-    for child in later:
-        if child is not clause:
-            child.attach(clause)
-    opener.relation = "discourse"
-    opener.attach(clause)
+    for clause in noun.dependents("acl", "ccomp")[:1]:
+        if clause.marker in language.optional_markers and is_finite(clause):
+            [link, *_] = clause.helpers("mark")
+            clause.function_words.remove(link)
+            noun.function_words.append(link)
+            _take_over(tree, clause, [c for c in noun.children if c.word.index > link.index])
 
 
-def labels(tree: Tree) -> None:
+def _labels(tree: Tree) -> None:
     """A label that is no mere call may be a speaker or a doubt, and stays: "Police:", "Myth:"."""
     tokens = tree.sentence.tokens
     for label in tree.root.children[:1]:
@@ -38,7 +54,7 @@ def labels(tree: Tree) -> None:
             label.relation = "orphan"
 
 
-def determiners(tree: Tree) -> None:
+def _determiners(tree: Tree) -> None:
     """In "your front door alarm", the "your" goes from "door" to "alarm"."""
     for phrase in reversed(tree.phrases):
         noun = phrase.head
@@ -48,6 +64,16 @@ def determiners(tree: Tree) -> None:
             for token in phrase.helpers("det", "nmod"):
                 phrase.function_words.remove(token)
                 noun.function_words = sorted([*noun.function_words, token], key=position)
+
+
+def _take_over(tree: Tree, clause: Phrase, later: list[Phrase]) -> None:
+    opener = tree.root
+    clause.detach()
+    clause.relation, clause.marker, tree.root = "root", "", clause
+    opener.relation, opener.under_root = "discourse", False
+    for phrase in (opener, *later):
+        if phrase is not clause:
+            phrase.attach(clause)
 
 
 def _is_main_clause(phrase: Phrase) -> bool:

@@ -93,7 +93,7 @@ class English(Language):
         find learn
     """)
     informing_verbs = words("inform advise notify note remind remember tell announce confirm")
-    courtesies = words("regret write sorry pleased happy glad delighted proud excited")
+    courtesies = words("thank regret write sorry pleased happy glad delighted proud excited")
     calls = words("listen look wait note reminder update alert warning notice attention news")
     announcing_verbs = words("announce")
     fillers = words("you_know you_see i_mean thing_be truth_be point_be fact_be")

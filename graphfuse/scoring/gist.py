@@ -21,9 +21,10 @@ HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
 #: The shipped tagger for each encoder that has one.
 TAGGERS = {ENGLISH: "gist-english", MULTILINGUAL: "gist-multilingual"}
 
-_NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.08
-_COHESION, _BUDGET_COHESION = 0.2, 1.2
+_NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
+_COHESION, _RATE_COHESION, _BUDGET_COHESION = 0.4, 0.2, 1.2
 _FALSE_START_COST = 0.5
+_ENTITY_BONUS = 0.15  # Readers miss a name, date or number most.
 # Chances of staying with a verb under which a phrase may go if it must, and freely if that is sure.
 _DOUBTFUL, _LOOSE, _SURE = 0.75, 0.45, 0.7
 _RATE_STYLES = {TRIM: 0.8, NOTICE: 0.2}
@@ -51,8 +52,10 @@ def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None
     set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
     budget = _blend(styles, _BUDGET_STYLES)
     _mark_loose(graph, budget)
-    _set_budget(graph, by_tags(graph, [budget], _BUDGET_BREAK_EVEN, _BUDGET_COHESION))
-    filled = by_tags(graph, [trimmed], 0, _COHESION)
+    [sentence] = graph.graph["sentences"]
+    worths = [budget.kept[t.index] + _ENTITY_BONUS * bool(t.entity) for t in sentence.tokens]
+    _set_budget(graph, by_tags(graph, [Tags(worths, budget.with_head)], 0, _BUDGET_COHESION))
+    filled = by_tags(graph, [trimmed], 0, _RATE_COHESION)
     for head, node, label, edge in graph.edges(keys=True, data=True):
         first = edge["variants"][0]
         gain = filled((head, node, label), first) - edge["weight"] - first.bonus

@@ -19,6 +19,7 @@ _BREAK_EVEN, _COHESION = 0.33, 0.15
 # Inputs are taken for paraphrases by degrees, as they come to say this much of each other.
 _UNLIKE, _ALIKE = 0.6, 0.8
 _MOST_CONSENSUS = 0.9
+# A word's chance among paraphrases: at least, for the same forms and pairs, and given its head.
 _BASE, _FORMS, _PAIRS, _WITH_HEAD = 0.2, 0.4, 0.3, 0.97
 _LACK_COST, _DISPUTED_COST, _SPEAKER_COST, _NO_SPEAKER_COST = 0.6, 2.0, 2.0, 5.0
 

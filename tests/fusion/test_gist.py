@@ -26,6 +26,7 @@ def allows(text, shorter, **options):
         ("Siemens announced that it will close the plant.", "Siemens will close the plant."),
         ("The club announced that the match is sold out.", "The match is sold out."),
         ("We regret to inform you that the tour is full.", "The tour is full."),
+        ("This is a reminder that your rent is due.", "Your rent is due."),
         ("The truth is, we lost the map.", "We lost the map."),
         ("I was, uh, I was looking for the keys.", "I was looking for the keys."),
         ("The ferry has been delayed by three hours.", "Ferry delayed by three hours."),
@@ -93,7 +94,7 @@ def test_a_false_start_goes():
     assert run("I was, uh, I was looking for the keys.").text == "I was looking for the keys."
 
 
-@pytest.mark.parametrize("opener", ["Warning:", "Reminder:", "Listen,"])
+@pytest.mark.parametrize("opener", ["Warning:", "Listen,", "Thank you for your call;"])
 def test_an_opener_is_not_the_point(opener):
     text = f"{opener} the old boiler is never cleaned in the winter."
     assert "never cleaned" in run(text, rate=0.7, closest=True).text
