@@ -37,7 +37,7 @@ class _Reading:
     def __init__(self, graph: Graph, root: Constituent) -> None:
         self._language, self._lexicon = language_of(graph.graph), lexicon_of(graph.graph)
         self._root, mode = root, mode_of(graph)
-        self._keeps_tags = mode.settings.get("attribution.keep_tags", True)
+        self._keeps_tags = mode.settings.get("attribution.keep_tags", not mode.frees_claims)
         trees = [
             transform(sentence, self._language, extra=mode.transforms)
             for sentence in graph.graph["sentences"]

@@ -53,6 +53,7 @@ class Mode:
         fills_budget: Whether a cap on the length is to be used up.
         joins: Whether it can print several inputs' clauses, and so name a thing twice.
         is_unordered: Whether it gives one sentence for any order of the inputs.
+        frees_claims: Whether a claim that another input makes too may lose its tag.
     """
 
     name: str
@@ -68,6 +69,7 @@ class Mode:
     fills_budget: bool = False
     joins: bool = False
     is_unordered: bool = False
+    frees_claims: bool = False
 
     def merge(
         self,
@@ -142,11 +144,8 @@ INTERSECTION = Mode(
     offers=_PRUNING,
     weigh=intersection.weigh_intersection,
     rules=(*_FUSION, "said_once", "shared_phrases", "clean_grafts"),
-    settings={
-        "clean_grafts.additions": False,
-        "attribution.keep_tags": False,
-        "one_source.penalty": 5.0,
-    },
+    settings={"clean_grafts.additions": False, "one_source.penalty": 5.0},
+    frees_claims=True,
     learns=True,
     is_unordered=True,
 )

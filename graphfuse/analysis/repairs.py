@@ -20,9 +20,8 @@ def _openers(tree: Tree) -> None:
         return
     lemma = opener.lemma.casefold()
     is_label = mark.form in _COLONS and not (opener.helpers("aux") or opener.dependents("obj"))
-    is_call = (mark.index == 1 and lemma in language.calls) or (
-        lemma in language.courtesies and mark.form == ";"
-    )
+    is_call = mark.index == 1 and lemma in language.calls
+    is_courtesy = mark.form == ";" and lemma in language.courtesies
     later = [child for child in opener.children if child.word.index > mark.index]
     clause = next(filter(_is_main_clause, later), None)
     if clause and (is_label or is_call or is_courtesy):

@@ -2,9 +2,10 @@
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
-from graphfuse.analysis.names import Scope
+from graphfuse.analysis.names import Reason, Scope
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.schema import Edge, Graph, Variant
 from graphfuse.graph.sources import source_phrases, written_edge
@@ -21,7 +22,7 @@ _UNLIKE, _ALIKE = 0.6, 0.8
 _MOST_CONSENSUS = 0.9
 # A word's chance among paraphrases: at least, for the same forms and pairs, and given its head.
 _BASE, _FORMS, _PAIRS, _WITH_HEAD = 0.2, 0.4, 0.3, 0.97
-_LACK_COST, _DISPUTED_COST, _SPEAKER_COST, _NO_SPEAKER_COST = 0.6, 2.0, 2.0, 5.0
+_LACK_COST, _DISPUTED_COST, _SPEAKER_COST = 0.6, 2.0, 2.0
 
 Rows = Sequence[Features]
 
@@ -92,21 +93,13 @@ def _with_consensus(tags: Tags, rows: Rows, likeness: float) -> Tags:
 def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score) -> None:
     """Charge for what some input lacks or disputes, and mark what must stay as `shared`."""
     phrases = {phrase.origin: phrase for phrase in source_phrases(graph)}
-    claims = (each for each in phrases.values() if each.is_clause)
-    idle = {
-        speaker
-        for claim in claims
-        if not ((claim.head and Scope.TAG in claim.head.scope) or agreement.needs_speaker(claim))
-        for speaker in agreement.speakers(claim)
-    }
+    idle = _free_claims(graph, agreement)
 
     def charged(edge: Edge, variant: Variant) -> float:
         phrase = phrases[variant.sentence, variant.word]
         cost = _LACK_COST * agreement.lack(phrase) * variant.words * _is_separable(phrase)
         cost += _SPEAKER_COST * (phrase in idle)
         cost += _DISPUTED_COST * (agreement.is_disputed(phrase) and not phrase.is_clause)
-        is_lifted = variant.kind == "lifted" and Scope.TAG in variant.scope
-        cost += _NO_SPEAKER_COST * (is_lifted and agreement.needs_speaker(phrase))
         return score(edge, variant) - cost
 
     set_weights(graph, charged)
@@ -114,14 +107,34 @@ def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score
         if not (head := phrase.head):
             continue
         edge = graph.edges[written_edge(phrase)]
-        if phrase in agreement.speakers(head):
-            edge["shared"] = agreement.needs_speaker(head)
-        elif agreement.is_disputed(phrase):
+        if agreement.is_disputed(phrase):
             counts = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
             if phrase.relation == "obl" or (counts and not agreement.is_disputed(head)):
                 edge["loose"] = 0.0
-        elif agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
+        elif phrase not in idle and agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
             edge["shared"] = True
+
+
+def _free_claims(graph: Graph, agreement: Agreement) -> set[Phrase]:
+    """Let each claim that does not rest on one speaker stand alone. Returns their speakers."""
+    idle: set[Phrase] = set()
+    for claim in source_phrases(graph):
+        is_inner = claim.head is not None and Scope.TAG in claim.head.scope
+        if not claim.is_clause or is_inner or agreement.needs_speaker(claim):
+            continue
+        if speakers := agreement.speakers(claim):
+            idle.update(speakers)
+            for *_, edge in graph.in_edges(claim.node, data=True):
+                edge["variants"] = tuple(_unattributed(each, claim) for each in edge["variants"])
+    return idle
+
+
+def _unattributed(variant: Variant, claim: Phrase) -> Variant:
+    if (variant.sentence, variant.word) != claim.origin:
+        return variant
+    bonds = tuple(bond for bond in variant.bonds if bond.reason != Reason.ATTRIBUTION)
+    is_free = variant.kind == "lifted" and variant.scope == (Scope.TAG,)
+    return replace(variant, bonds=bonds, scope=() if is_free else variant.scope)
 
 
 def _is_separable(phrase: Phrase) -> bool:

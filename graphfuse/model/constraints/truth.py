@@ -75,10 +75,9 @@ def attribution(model: Model, graph: Graph, *, keep_tags: bool = True) -> Rows:
     yield from kept_apart(model, graph, Doubt.SPEAKER)
     if keep_tags:
         yield from qualified(choices, Reason.ATTRIBUTION)
-    binding = REPORTED if keep_tags else REPORTED - {Scope.TAG}
     for head in choices.shared_heads:
         for wording in choices.into[head]:
-            if wording.variant.kind == "written" and not binding.isdisjoint(wording.variant.scope):
+            if wording.variant.kind == "written" and not REPORTED.isdisjoint(wording.variant.scope):
                 yield from _stays_reported(model, wording)
 
 
@@ -145,6 +144,8 @@ def _not_lifted(model: Model, graph: Graph, scopes: Collection[Scope]) -> Rows:
 
 def _stays_reported(model: Model, wording: Choice) -> Rows:
     """What a source reports of a merged clause is not added to another's plain statement of it."""
+    own = model.choices.occurrences[wording.variant.sentence, wording.variant.word]
     reported = [each for each in model.choices.into[wording.node] if each.head == wording.head]
+    reported += [each for each in own if each.variant.kind == "lifted" and not each.variant.scope]
     for dependent in said_only_by(model.choices, wording):
         yield total(dependent) <= total(reported)
