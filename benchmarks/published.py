@@ -30,7 +30,8 @@ def words(sentences):
 
 
 def lengths(sentences):
-    return {"min_words": words(sentences), "max_words": words(sentences), "closest": True}
+    most = None if sentences[1:] else words(sentences)
+    return {"min_words": words(sentences), "max_words": most, "closest": True}
 
 
 def systems_for(dev, data):

@@ -8,7 +8,7 @@ Inference".
 Departures from the papers: their trees may join tokens that no input joins, and their fusions may
 have any order. Here the tree is one of graphfuse's graph, and the order one that its grammar
 allows. Function words are part of their head's edge. The target of learning is the oracle's
-sentence, since most references are out of reach. The features are fewer, and the length is given.
+sentence, since most references are out of reach. The features are fewer.
 
     python examples/thadani_mckeown.py train.jsonl "One sentence." ["Another one." ...]
 """
@@ -60,9 +60,11 @@ def features(model, graph):
 
 
 def build(sentences, words, **options):
+    """A compression has so many words, and a fusion at least so many."""
     task, mode = ("fuse", "intersection") if sentences[1:] else ("compress", "gist")
     graph = gf.build_graph(sentences, task=task, mode=mode, weights="zero")
-    lengths = {"min_words": max(words, 1), "max_words": max(words, 1), "closest": True}
+    most = None if sentences[1:] else max(words, 1)
+    lengths = {"min_words": words, "max_words": most, "closest": True}
     return gf.build_model(graph, order=True, settings=HARD, **lengths, **options)
 
 
@@ -71,9 +73,9 @@ def count_words(text):
 
 
 def train(items):
-    """Learn from (sentences, reference) pairs, each decoded at the length of its reference."""
+    """Learn from (sentences, reference) pairs. A compression is as long as its reference."""
     perceptron = gf.Perceptron(features)
-    examples = ((build(sentences, count_words(text)), text) for sentences, text in items)
+    examples = ((build(each, 0 if each[1:] else count_words(text)), text) for each, text in items)
     perceptron.fit(examples, epochs=3, margin=3)
     return perceptron
 
