@@ -235,7 +235,7 @@ def test_every_valid_conllu_file_reads(shared_data):
         ("a.jsonl", '{"sentences": []}', '"sentences" is empty'),
         ("a.jsonl", '{"sentences": ["Dogs bark.", 3]}', "must hold strings"),
         ("a.jsonl", '{"sentences": 3}', "must be a list"),
-        ("a.jsonl", "[" * 1500, "cannot be read"),
+        ("a.jsonl", "[" * 1500, "JSON"),  # Python 3.13 nests deeper, and then finds no end.
         ("a.jsonl", "x" * 5000, "--max-line-bytes"),
         ("a.jsonl", "猫" * 700, "--max-line-bytes"),
         ("a.csv", '"Never closed.,Dogs bark.', "put the whole cell in quotes"),
