@@ -128,8 +128,8 @@ def test_the_loser_of_a_conflict_names_both_values():
             "Input 2's “stepped down” says the same.",
         ),
         (
-            ["Oil rose on Monday after the cuts.", "Gold fell on Monday as the dollar gained."],
-            {"mode": "intersection", "keep": ["Oil"], "min_words": 2},
+            ["Oil rose on Monday after the cuts.", "Oil rose on Monday as the dollar fell."],
+            {"mode": "intersection"},
             "dollar",
             "Only input 2 has it.",
         ),
@@ -140,7 +140,12 @@ def test_a_fusion_gives_the_reason_that_its_mode_has(group, options, word, reaso
 
 
 def test_a_graft_that_a_rule_doubts_names_both_events_and_the_rule():
-    fusion = gf.fuse(["The council approved the plan.", "The council may approve the plan in May."])
+    fusion = gf.fuse(
+        [
+            "The council approved the plan.",
+            "If the council approves the plan in May, work will start.",
+        ]
+    )
     edges = fusion.graph_with_reasons().edges(data=True)
     [cause] = [
         cause
@@ -148,7 +153,7 @@ def test_a_graft_that_a_rule_doubts_names_both_events_and_the_rule():
         for variant, cause in zip(data["variants"], data["causes"], strict=True)
         if variant.kind == "graft"
     ]
-    assert cause["text"] == "“approved” and “approve” may tell of different events."
+    assert cause["text"] == "“approved” and “approves” may tell of different events."
     assert list(cause["rules"]) == ["modality"]
 
 

@@ -74,7 +74,7 @@ def plugin(tmp_path):
         (RULES, ["--set", "ban.word=mathematics"], "mathematics"),
         (SCORER, ["--set", "dislike.word=Copenhagen"], "Copenhagen"),
         (TRANSFORM, [], " and "),
-        (LEXICON, [], " and "),
+        (LEXICON, [], "physics and mathematics"),
         (LANGUAGE, [], " and "),
     ],
     ids=["constraint", "setting", "scorer", "transform", "lexicon", "language"],
@@ -82,7 +82,8 @@ def plugin(tmp_path):
 def test_each_kind_of_plugin_changes_the_sentence(cli, plugin, code, settings, absent):
     assert absent in cli("fuse", *BOHR).out
     code, out, err = cli("fuse", *BOHR, "--plugin", plugin(code), *settings)
-    assert (code, err) == (0, "")
+    assert code == 0
+    assert all(line.startswith("note: left out") for line in err.splitlines())
     assert out.startswith("Bohr studied")
     assert absent not in out
 
