@@ -118,9 +118,10 @@ class Likeness:
             return chance if is_cognate else min(chance / 2, _UNTIED)
         if chance > 0.02 and self.lexicon.are_synonyms(ours, theirs, first.upos):
             return max(chance, _SYNONYMOUS)
-        if self._share_a_sense(ours, theirs, first.upos) or self.narrower(first, second):
+        backed = self._backed(chance, first.word, second.word)
+        if backed == chance or self._share_a_sense(ours, theirs, first.upos):
             return chance
-        return self._backed(chance, first.word, second.word)
+        return chance if self.narrower(first, second) else backed
 
     def _backed(self, chance: float, first: Token, second: Token) -> float:
         if not _UNTIED < chance < _SURE or self._is_own or self._is_final:
