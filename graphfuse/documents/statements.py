@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import fsum, sqrt
+from statistics import fmean
 
 from graphfuse.documents.antecedents import leans_back, opens_with_pronoun
 from graphfuse.documents.clustering import cluster
@@ -81,6 +83,17 @@ def printable(
     return sorted(dict.fromkeys(at.values()), key=lambda each: each.source)
 
 
+def favour_shared_wording(statements: Sequence[Statement]) -> None:
+    """Terms are blind to order. Neighbouring words that others write too show a common opinion."""
+    pairs = {each: _word_pairs(each) for each in statements}
+    uses = {(pair, s.document) for each in pairs for pair in pairs[each] for s in each.sources}
+    documents = Counter(pair for pair, _ in uses)
+    for each, own in pairs.items():
+        # One other document may have a pair by chance, or by copying.
+        others = [max(documents[pair] - 1, 1) for pair in own]
+        each.appeal *= fmean(others or [1])
+
+
 def favour_person(statements: Sequence[Statement], person: str) -> None:
     names = set(fold(person).split())
     for each in statements:
@@ -95,6 +108,16 @@ def favour_query(statements: Sequence[Statement], query: Terms) -> None:
         raise InputError("no sentence that can stand in a summary has a word of the query")
     for each in statements:
         each.appeal *= fsum(1 / frequency[term] for term in query & each.terms)
+
+
+def _word_pairs(statement: Statement) -> set[tuple[str, str]]:
+    """The lemmas of each two neighbouring words, if one of them has content."""
+    words = (token for token in statement.parsed.tokens if is_word(token.form))
+    return {
+        (fold(first.lemma), fold(second.lemma))
+        for first, second in pairwise(words)
+        if first.index in statement.term_at or second.index in statement.term_at
+    }
 
 
 def _locate(sentences: Sequence[Statement]) -> None:

@@ -23,6 +23,7 @@ from graphfuse.documents.statements import (
     as_statement,
     favour_person,
     favour_query,
+    favour_shared_wording,
     printable,
 )
 from graphfuse.documents.terms import Vocabulary
@@ -98,6 +99,7 @@ class Draft:
         self._worths = term_worths((each.source, each.terms) for each in self._everything)
         if not (statements := passages and printable(self._everything, language, threshold)):
             raise _nothing_fits(self._room)
+        favour_shared_wording(statements)
         if person := options.get("person"):
             favour_person(statements, person)
         if query is not None:

@@ -44,6 +44,13 @@ def test_the_limit_holds(limit):
     assert 0 < len(gf.summarize(NEWS, max_words=limit).text.split()) <= limit
 
 
+def test_wording_that_many_documents_share_is_preferred():
+    usual = [f"The hotel staff {verb}." for verb in ("smiled", "waved", "helped", "left")]
+    candidates = Draft(["The staff hotel closed.", *usual]).candidates
+    appeals = {each[0].parsed.text: each[0].appeal for each in candidates}
+    assert appeals["The staff hotel closed."] < min(appeals[each] for each in usual) / 2
+
+
 def test_a_query_chooses_the_topics_by_word_or_synonym():
     assert texts(NEWS, query="schools") == ["Schools remained open all day."]
     assert texts(NEWS, query="basement") == ["Heavy rain flooded several cellars."]
