@@ -18,6 +18,7 @@ from pathlib import Path
 from spacy.tokens import Doc
 
 from graphfuse.syntax.conll import read_conllu
+from graphfuse.syntax.docs import from_doc
 from graphfuse.syntax.parsing import parse, split_sentences
 from graphfuse.syntax.pipelines import DEFAULT_MODELS, load_pipeline
 from graphfuse.syntax.text.language_check import LanguageWarning
@@ -43,7 +44,8 @@ def with_gold_tokens(sentence, nlp):
 
 def attachment(gold, nlp):
     """Unlabelled and labelled attachment scores."""
-    parsed = parse(nlp.pipe(with_gold_tokens(sentence, nlp) for sentence in gold))
+    # Not `parse`, which would cut a bracket out of a gold token.
+    parsed = map(from_doc, nlp.pipe(with_gold_tokens(sentence, nlp) for sentence in gold))
     pairs = [
         (right, guess)
         for truth, sentence in zip(gold, parsed, strict=True)
