@@ -1,4 +1,4 @@
-"""The formulations that exclude cycles, side by side. docs/model.md holds the figures."""
+"""The formulations that exclude cycles, side by side."""
 
 import argparse
 import time
