@@ -57,6 +57,9 @@ class Likeness:
         is_equal = first.lemma.casefold() == second.lemma.casefold()
         if is_equal and not self._is_final:
             return max(chance, _EQUAL)
+        is_half_named = (first.upos == "PROPN") != (second.upos == "PROPN")
+        if is_half_named and not (self._is_own or self._is_final):
+            return min(chance, _UNTIED)
         return self._backed(chance, first, second)
 
     def hint(self, first: Phrase, second: Phrase) -> float:

@@ -251,8 +251,10 @@ class PairAlignment:
 
 def _counterparts(first: Phrase, second: Phrase) -> tuple[Token, Token]:
     """Their main words; but parsers differ on which part of a name that is."""
-    same = (token for token in second.core if token.form == first.word.form)
-    return first.word, next(same, second.word)
+    if first.word.form == second.word.form or not (is_name(first) and is_name(second)):
+        return first.word, second.word
+    same = ((a, b) for a, b in product(first.core, second.core) if a.form == b.form)
+    return next(same, (first.word, second.word))
 
 
 def _said(phrase: Phrase, with_determiners: bool) -> list[Token]:

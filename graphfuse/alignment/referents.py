@@ -16,7 +16,7 @@ from graphfuse.languages import Language
 KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
 _PEOPLE = frozenset({"noun.person", "noun.group"})
 # Unlike nouns are one thing in one role, if they and their modifiers are alike by so much.
-_HINT = 0.3
+_HINT = 0.2
 
 
 class Match(IntEnum):
@@ -117,7 +117,10 @@ class Referents:
         categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}
         if categories <= _PEOPLE and any(each.role == "nummod" for each in shared):
             return True
-        is_hinted = self.words.hint(first, second) >= (_HINT if shared else LIKELY)
+        # Who changes the verb is rewording; who keeps it and changes the noun means another thing.
+        is_reworded = first.head and second.head and first.head.key != second.head.key
+        is_familiar = shared and is_reworded and _is_known(second)
+        is_hinted = self.words.hint(first, second) >= (_HINT if is_familiar else LIKELY)
         is_taken_up = bool(shared) or (_is_known(second) and not _is_given(first))
         return is_hinted and is_taken_up and one_number(first, second)
 

@@ -1,0 +1,155 @@
+"""A union tells one event once, joins at what the inputs share, and says what it left out."""
+
+import pytest
+
+import graphfuse as gf
+from support.sentences import by_language, group, run
+
+# fmt: off
+MERGED = {
+    "en": {
+        "Ruiz resigned on Friday. + Ruiz, 54, stepped down.": "Ruiz, 54, resigned on Friday.",
+        "The Federal Reserve raised rates. + The Fed raised rates on Monday.":
+            "The Federal Reserve raised rates on Monday.",
+        "Seven people died. + 7 people died on Monday.": "Seven people died on Monday.",
+        "The court sentenced Hale on Monday. + The sentence came after a long trial.":
+            "The court sentenced Hale on Monday after a long trial.",
+        "She was started on metoprolol 25 mg daily. + She was started on lisinopril 10 mg daily.":
+            "She was started on metoprolol 25 mg daily and on lisinopril 10 mg daily.",
+        "The silver car hit a tree. + The beige car hit a wall.":
+            "The silver car hit a tree, and the beige car hit a wall.",
+        "The plant will shut if demand falls. + The plant makes tyres.":
+            "The plant, which makes tyres, will shut if demand falls.",
+        "The drug did not improve overall survival. + The drug improved progression-free survival.":
+            "The drug did not improve overall survival, but improved progression-free survival.",
+        "Police arrested a man on Friday. + He had robbed a bank.":
+            "On Friday, police arrested a man, who had robbed a bank.",
+        "The club sacked Tom Ashby. + His assistant will take charge.":
+            "The club sacked Tom Ashby, whose assistant will take charge.",
+        "The board approved a new policy. + Under the policy, staff must wear badges.":
+            "The board approved a new policy, under which staff must wear badges.",
+        "The oven heats quickly. + However, it makes a noise.":
+            "The oven heats quickly, but makes a noise.",
+    },
+    "de": {
+        "Die Polizei hat einen Dieb festgenommen. + In seiner Garage fanden die Beamten 27 Räder.":
+            "Die Polizei hat einen Dieb festgenommen, in dessen Garage die Beamten 27 Räder "
+            "fanden.",
+    },
+    "zh": {
+        "四川省雅安市周二发生6.1级地震，造成4人死亡。 + 雅安市发生6.1级地震，震源深度17公里。":
+            "四川省雅安市周二发生6.1级地震，造成4人死亡，震源深度17公里。",
+    },
+}
+# What the sentence says, each exactly once.
+TOLD_ONCE = {
+    "en": {
+        "The Senate passed the aid bill on Tuesday. + The Senate approved the aid package 70-29.":
+            ["Senate", "aid", "on Tuesday", "70-29"],
+        "The agency is still processing 58,000 claims, a paper reports. "
+        "+ This week, the agency was still processing 58,000 student aid claims.":
+            ["processing", "his week", "student aid", "a paper reports"],
+        "A bus crashed in Ecuador, killing 14 people. "
+        "+ A bus crashed on Sunday, injuring 23 people.":
+            ["crashed", "Ecuador", "Sunday", "killing 14", "injuring 23"],
+        "The Tenant shall pay the rent on the first day of each month. "
+        "+ The Tenant shall pay all charges within 14 days of an invoice.":
+            ["the rent on the first day", "all charges within 14 days"],
+        "The toll rose to 47, the Red Cross said. "
+        "+ The toll rose to 52, according to the ministry.":
+            ["47, the Red Cross said", "52, according to the ministry"],
+        "The drug lowers blood pressure. + The drug lowers blood sugar.": ["pressure", "sugar"],
+        "Twin A weighed 2,450 grams. + Twin B weighed 1,780 grams.":
+            ["A weighed 2,450", "B weighed 1,780"],
+    },
+    "de": {
+        "Der Bundestag hat das Gesetz am Freitag beschlossen. "
+        "+ Der Bundestag beschloss das Gesetz mit 399 Stimmen.":
+            ["beschloss", "Gesetz", "am Freitag", "mit 399 Stimmen"],
+    },
+}
+# fmt: on
+CRASH = "The crash injured 8 passengers on Monday. + The crash injured 11 passengers near Graz."
+VOTE = "After a long debate, the senate approved the budget. + The senate approved it on Monday."
+
+
+@pytest.mark.parametrize(("lang", "inputs", "text"), by_language(MERGED))
+def test_the_inputs_are_merged(lang, inputs, text):
+    fusion = run(inputs, lang=lang)
+    assert (fusion.text, fusion.omitted) == (text, ())
+
+
+@pytest.mark.parametrize(("lang", "inputs", "parts"), by_language(TOLD_ONCE))
+def test_each_detail_is_told_once_and_in_its_place(lang, inputs, parts):
+    fusion = run(inputs, lang=lang)
+    assert [fusion.text.count(part) for part in parts] == [1] * len(parts), fusion.text
+    assert fusion.omitted == ()
+
+
+def test_a_conflict_costs_only_its_losing_side():
+    fusion = run(CRASH)
+    assert "on Monday" in fusion.text
+    assert "near Graz" in fusion.text
+    [omission] = fusion.omitted
+    assert {omission.text, fusion.text.split()[3]} == {"8", "11"}
+    assert omission.reason == "conflict"
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"), [({"max_words": 7}, "length"), ({"drop": ["debate"]}, "request")]
+)
+def test_an_omission_is_a_stretch_of_its_input_with_a_reason(options, reason):
+    fusion = run(VOTE, **options)
+    [omission] = fusion.omitted
+    assert (omission.text, omission.reason) == ("After a long debate", reason)
+    assert group(VOTE)[omission.sentence][omission.start : omission.end] == omission.text
+    assert fusion.coverage[0] < fusion.coverage[1] == 1
+
+
+def test_a_long_union_may_take_several_sentences():
+    inputs = (
+        "A winter storm will reach the Denver area late on Wednesday night. "
+        "+ Public schools in twelve counties will stay closed until the end of the week."
+    )
+    assert run(inputs).text.count(".") == 1
+    assert run(inputs, max_sentences=2).text == " ".join(group(inputs))
+
+
+def test_an_aligner_decides_which_words_are_one():
+    inputs = "Ruiz resigned on Friday. + Ruiz bolted in tears."
+
+    @gf.aligner
+    def by_position(first, second):
+        yield from ((0, 0), (1, 1))
+
+    assert "bolted" in run(inputs).text
+    assert "bolted" not in run(inputs, aligner=by_position).text
+
+
+def test_an_aligner_s_wrong_index_is_blamed_on_it():
+    with pytest.raises(gf.PluginError, match="no tokens 99 and 0"):
+        run(CRASH, aligner=lambda first, second: [(99, 0)])
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [("Why did the job fail?", "because the key had expired"), ("Where did it fail?", "in Dublin")],
+)
+def test_a_question_is_answered_from_the_clause_that_holds_the_answer(query, answer):
+    inputs = "The job failed because the key had expired. + The job failed in Dublin on Monday."
+    assert run(inputs, query=query).text == f"The job failed {answer}."
+
+
+@pytest.mark.parametrize(
+    ("inputs", "rule", "options"),
+    [
+        ("The minister did not resign. + The minister resigned on Monday.", "negation",
+         {"keep": ["not", "Monday"], "max_words": 7}),
+        ("The plant will close if sales fall. + The plant makes tyres.", "conditions",
+         {"keep": ["close"], "drop": ["sales"]}),
+    ],
+)  # fmt: skip
+def test_verify_finds_a_falsehood_that_no_row_of_the_model_forbids(inputs, rule, options):
+    fusion = gf.fuse(group(inputs), without=[rule, "restrictions", "same_referent"], **options)
+    with pytest.raises(gf.GraphfuseError, match=r"polarity|condition"):
+        fusion.verify()
