@@ -7,7 +7,7 @@ from graphfuse.alignment.roles import bearer_of, is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
 from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
-from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
@@ -104,6 +104,10 @@ class Anaphora:
         if stands_for == "any":
             own = noun.features.get(Feature.GENDER)
             return own == gender or (not own and is_human)
+        # A parser takes many a rare first name for a firm's.
+        is_first_name = is_name(noun) and len(noun.core) == 1 and not noun.function_words
+        if stands_for == "person" and is_first_name and noun.role == "nsubj":
+            return True
         return is_human == (stands_for == "person")
 
 
@@ -134,7 +138,9 @@ def possessive(noun: Phrase) -> Token | None:
 
 def _is_dummy(clause: Phrase, kind: str) -> bool:
     """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
+    is_graded = any(reason == Reason.COMPARATIVE for reason, _ in clause.bonds)  # "Too slow to".
     is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
+    is_judged = is_judged and not is_graded
     return kind == "thing" and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
 
 
@@ -158,8 +164,8 @@ def _salient(
         subject = lone_subject(clause)
         if subject in fitting:
             return None if any(_rivals(subject, each) for each in fitting) else subject
-        is_argument = fitting[0].head is clause
-        return fitting[0] if len(fitting) == 1 and is_argument else None
+        is_alone = all(each in fitting[0].subtree() for each in fitting)
+        return fitting[0] if is_alone and fitting[0].head is clause else None
     return None
 
 

@@ -10,7 +10,7 @@ from graphfuse.alignment.referents import Match, Referents, is_introduced
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
 from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
 from graphfuse.alignment.values import value_of, values_differ
-from graphfuse.analysis.grammar import CORE_ROLES, is_pronoun, relative_path
+from graphfuse.analysis.grammar import is_name, is_pronoun, relative_path
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.scope import REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import Phrase
@@ -102,8 +102,7 @@ class Judge:
         values = {each.role for each in found.other_values}
         if roles and (values or len(roles) > 1 or not self._can_be_one(found)):
             yield Doubt.REFERENT
-        differs = roles or values or found.are_opposites
-        if differs and any(self._may_be_two(each) for each in found.shared):
+        if self._differ_twice(found):
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
         differs_further = len(values) > 1 or found.compatible or all(found.details)
@@ -112,10 +111,14 @@ class Judge:
         if "time" in values and differs_further and not self._happens_once(found):
             yield Doubt.REFERENT
 
-    def _may_be_two(self, pair: Fillers) -> bool:
-        is_noun = not (pair.first.is_clause or pair.second.is_clause)
-        is_participant = is_noun and pair.role in CORE_ROLES
-        return is_participant and self._referents.may_be_two(pair.first, pair.second)
+    def _differ_twice(self, found: Comparison) -> bool:
+        """Two accounts of one event may differ in one place. In two, they are two events."""
+        nouns = [(a, b) for _, a, b, _ in found.shared if not (a.is_clause or b.is_clause)]
+        if not (found.contrasts or found.other_values or found.are_opposites):
+            given = (each for each in nouns if each[0].key == each[1].key and not is_name(each[0]))
+            return any(self._referents.are_both_given(*each) for each in given)
+        is_added_to = bool(found.other_values and found.compatible)
+        return is_added_to or any(self._referents.may_be_two(*each) for each in nouns)
 
     def _can_be_one(self, found: Comparison) -> bool:
         """Whether one clause can hold the rivals in the one role that differs, or just one."""

@@ -12,8 +12,8 @@ from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.roles import Arguments, arguments, deep_role, is_nominal, modals_differ
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import CORE_ROLES, PLACES, is_name, is_pronoun
-from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import stance_of
+from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.scope import qualification, stance_of
 from graphfuse.analysis.tree import Phrase
 
 SETTING = ("time", "place")
@@ -180,6 +180,8 @@ class Events:
             language, inner = self._words.language, self.compare(first, second)
             if not inner or inner.are_swapped or inner.are_opposites or inner.contrasts:
                 return Match.UNKNOWN
+            if inner.other_values and qualification(first, language) == Reason.CONDITION:
+                return Match.DISTINCT
             is_one = stance_of(first, language).negated == stance_of(second, language).negated
             is_one = is_one and not modals_differ(first, second, language)
             return Match.SAME if is_one else Match.DISTINCT

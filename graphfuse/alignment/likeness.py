@@ -141,7 +141,8 @@ class Likeness:
         """Two nouns with one start are two things: a fire is no firefighter."""
         a, b = sorted((first.lemma.casefold(), second.lemma.casefold()), key=len)
         if first.upos == second.upos == "NOUN":
-            return b.endswith(a) or (b.startswith(a) and len(b) - len(a) <= _ENDING)
+            is_inflected = self.language.spaced and len(b) - len(a) <= _ENDING
+            return b.endswith(a) or (b.startswith(a) and is_inflected)
         stem = a[: max(_STEM, len(a) - _ENDING)]
         return b.startswith(stem) or b.endswith(a) or self.lexicon.are_derived(a, b)
 

@@ -175,6 +175,9 @@ class PairAlignment:
         )
         for a, b in pairs:
             is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
+            # In parallel clauses another noun is another thing: "the lessee", "the lessor".
+            if (a, b) in self._apart and a.key != b.key and not (is_name(a) and is_name(b)):
+                continue
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
                 self._align(bearer_of(a), bearer_of(b))
 

@@ -1,5 +1,6 @@
 """Decide whether two noun phrases stand for one thing."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from itertools import product
 
@@ -57,27 +58,36 @@ class Referents:
         is_alike = self.words.are_alike(first, second)
         if is_name(first) and is_name(second):
             return is_alike and not self._are_apart(first, second)
+        is_alike &= first.key == second.key or self.words.hint(first, second) >= LIKELY
         is_taken_up = _is_known(second) and self.words.narrower(first, second) is first
         if not (is_alike or (is_taken_up and not second.children)) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False
-        if not is_introduced(first, second) and self.may_be_two(first, second):
+        is_new = is_introduced(first, second) and self._language.has_articles
+        if not is_new and self.may_be_two(first, second):
             return False
         # "The plane" takes up "a French plane"; "a man" takes up nothing by itself.
         if _is_known(second) or _is_known(first) or self._is_taken_up_bare(first, second):
             return True
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
+        # "A penalty" may be another one; "a fire at a warehouse" hardly is.
+        is_one_story = is_one_story and len(first.content & second.content) > 1
         are_counted_alike = bool(first.fillers("nummod")) == bool(second.fillers("nummod"))
         return is_generic or (is_one_story and are_counted_alike and not first.scope | second.scope)
 
     def may_be_two(self, first: Phrase, second: Phrase) -> bool:
         """Whether modifiers may tell like nouns apart: "the backup keeper", "core inflation"."""
-        if is_name(first) or is_name(second):
+        if is_name(first) or is_name(second) or is_pronoun(first) or is_pronoun(second):
             return False
-        ours, theirs = self._own_modifiers(first, second)
-        is_narrowed = any(self._kind(each) != "quality" for each in theirs) and _is_given(first)
+        ours, theirs = self._own_words(first, second)
+        narrowing = (each for each in theirs if each.head is second and each.role != "acl")
+        is_narrowed = any(self._kind(each) != "quality" for each in narrowing) and _is_given(first)
         return bool(ours and theirs) or is_narrowed
+
+    def are_both_given(self, first: Phrase, second: Phrase) -> bool:
+        """Whether each takes its modifiers to single out something that the reader knows."""
+        return _is_given(first) and _is_given(second) and all(self._own_words(first, second))
 
     def _in_role(self, first: Phrase, second: Phrase) -> Match:
         if is_pronoun(first) or is_pronoun(second):
@@ -158,13 +168,24 @@ class Referents:
 
     def _own_modifiers(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
         """Each one's modifiers for which the other has no word."""
-        alike = [
-            pair
-            for pair in product(first.subtree(), second.subtree())
-            if self.words.are_alike(*pair) or self._is_part_of_name(*pair)
-        ]
-        matched = {each for pair in alike for each in pair}
-        ours, theirs = ([m for m in _modifiers(n) if m not in matched] for n in (first, second))
+        own = self._own_words(first, second)
+        ours, theirs = (
+            [each for each in _modifiers(noun) if each in words]
+            for noun, words in zip((first, second), own, strict=True)
+        )
+        return ours, theirs
+
+    def _own_words(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
+        """The words that say which one each is, at any depth, and that the other lacks."""
+        opposed = self._language.opposed_markers
+        matched = {
+            each
+            for a, b in product(first.subtree(), second.subtree())
+            if self.words.are_alike(a, b) or self._is_part_of_name(a, b)
+            if a.marker == b.marker or not {a.marker, b.marker} <= opposed
+            for each in (a, b)
+        }
+        ours, theirs = ([w for w in _defining(n) if w not in matched] for n in (first, second))
         return ours, theirs
 
     def _is_part_of_name(self, first: Phrase, second: Phrase) -> bool:
@@ -255,3 +276,13 @@ def _modifiers(noun: Phrase) -> list[Phrase]:
         if child.concepts and child.role != "time" and not (child.role == "appos" and child.marks)
         if child.main_relation != "acl" or child.word.index < noun.word.index
     ]
+
+
+def _defining(noun: Phrase) -> Iterator[Phrase]:
+    """All below it but asides, and figures, which may differ between accounts of one thing."""
+    for child in noun.children:
+        is_aside = child.main_relation in {"appos", "acl"} and child.marks
+        is_figure = child.role == "nummod" and noun.features.get(Feature.NUMBER) != "Sing"
+        if not (is_aside or is_figure):
+            yield from [child] * bool(child.concepts)
+            yield from _defining(child)

@@ -60,7 +60,9 @@ def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]
     for source in sources[1:]:
         for phrase in sorted(source, key=lambda each: each.word.index):
             if phrase.origin in known and not phrase.is_clause and not phrase.marker:
-                yield phrase
+                # Part of a known name goes only with the rest of it.
+                is_part = phrase.head and phrase.head.origin in known and not phrase.head.is_clause
+                yield from [] if is_part else [phrase]
             elif phrase.concepts:
                 break
 

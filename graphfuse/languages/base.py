@@ -41,8 +41,6 @@ class Language:
     predicate_joiner: ClassVar[tuple[str, ...]] = ()
     #: What joins a clause in place of its "however".
     contrast_joiner: ClassVar[tuple[str, ...]] = ()
-    #: The relative pronoun that needs no comma, and that no reader refers to a name.
-    defining_pronoun: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False

@@ -34,7 +34,6 @@ class English(Language):
     clause_joiner = (",", "and")
     predicate_joiner = ("and",)
     contrast_joiner = (",", "but")
-    defining_pronoun = "that"
     has_apposition = True
     has_gapping = True
     has_participle_clauses = True
@@ -104,7 +103,7 @@ class English(Language):
         however also meanwhile nevertheless nonetheless moreover furthermore additionally therefore
         thus instead still yet likewise similarly indeed besides consequently so anyway too though
     """)
-    contrast_words = words("however nevertheless nonetheless yet though")
+    contrast_words = words("however nevertheless nonetheless though")
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
     cause_markers = words("because because_of due_to due owing_to thanks_to")
     implied_cause_markers = words("after over amid follow following for as since to")

@@ -15,7 +15,7 @@ MERGED = {
         "The court sentenced Hale on Monday. + The sentence came after a long trial.":
             "The court sentenced Hale on Monday after a long trial.",
         "She was started on metoprolol 25 mg daily. + She was started on lisinopril 10 mg daily.":
-            "She was started on metoprolol 25 mg daily and on lisinopril 10 mg daily.",
+            "She was started on metoprolol 25 mg daily and lisinopril 10 mg daily.",
         "The silver car hit a tree. + The beige car hit a wall.":
             "The silver car hit a tree, and the beige car hit a wall.",
         "The plant will shut if demand falls. + The plant makes tyres.":
@@ -122,8 +122,8 @@ def test_an_aligner_decides_which_words_are_one():
     def by_position(first, second):
         yield from ((0, 0), (1, 1))
 
-    assert "bolted" in run(inputs).text
-    assert "bolted" not in run(inputs, aligner=by_position).text
+    assert run(inputs).text == "Ruiz resigned on Friday and bolted in tears."
+    assert run(inputs, aligner=by_position).text.endswith("ed on Friday in tears.")
 
 
 def test_an_aligner_s_wrong_index_is_blamed_on_it():

@@ -16,7 +16,7 @@ from graphfuse.analysis.clause_shapes import (
     reaches_over,
 )
 from graphfuse.analysis.grammar import CORE_ROLES
-from graphfuse.analysis.names import Feature
+from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
@@ -37,6 +37,8 @@ def offer_joins(merger: Merger) -> None:
         joins = _Joins(merger, is_list=len(clauses) > 2)
         for host in neighbours:
             joins.offer_clause(host, clause)
+            if not keeps_thread(merger, host, clause):
+                continue
             joins.offer_comment(host, clause)
             if main_statement(host) is host:
                 joins.offer_predicate(host, clause, shares_auxiliaries)
@@ -58,6 +60,21 @@ def offer_new_sentences(merger: Merger) -> None:
 
 def statements(merger: Merger) -> list[Phrase]:
     return [tree.root for tree in merger.trees if is_statement(tree)]
+
+
+def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
+    """Whether the clause can move up to its host, past inputs that it may refer back to."""
+    skipped = (source[0] for source in merger.sources[host.sentence + 1 : clause.sentence])
+    subject, *others = (lone_subject(main_statement(each)) for each in (clause, *skipped))
+    if all(
+        subject and each and merger.referent(each) == merger.referent(subject) for each in others
+    ):
+        return True
+    return merger.language.has_articles and not any(
+        each.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+        and host.sentence not in merger.graph.nodes[merger.referent(each)]["sources"]
+        for each in clause.subtree()
+    )
 
 
 def _with_neighbours(clauses: Sequence[Phrase]) -> Iterator[tuple[Phrase, list[Phrase]]]:
@@ -108,6 +125,9 @@ class _Joins:
         if len({each and self._merger.referent(each) for each in subjects}) > 1:
             return
         if reaches_over(host, clause, language, shares_subject=True):
+            return
+        # A bare 表示， between two commas is no clause.
+        if language.has_topic_chains and any(each.marks for each in clause.fillers("ccomp")):
             return
         joiner = language.predicate_joiner
         has_inner_clause = any(

@@ -23,7 +23,12 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     """ "The bus" for "a bus", and "Bohr" for "Niels Bohr"."""
     wording = merger.wordings[phrase.sentence]
     features = phrase.features | {Feature.SECOND_MENTION: Mention.SHORT}
-    given = tuple(phrase.core[:-1]) if phrase.core[-1].form.isalpha() else ()
+    surname, first = phrase.core[-1].form, merger.members[phrase.node][0]
+    is_common = not surname.isalpha() or merger.lexicon.category(
+        surname.rstrip("s").lower(), "NOUN"
+    )
+    is_known = {t.form for t in phrase.core} <= {t.form for t in first.core}
+    given = tuple(phrase.core[:-1]) if is_known and not is_common else ()
     if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.shortens_names:
         yield wording.adapt(phrase, without=given, elided=given, kind="reworded", features=features)
     for article in phrase.helpers("det"):

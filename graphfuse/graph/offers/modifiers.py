@@ -21,7 +21,7 @@ from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.offers.joins import statements
+from graphfuse.graph.offers.joins import keeps_thread, statements
 
 # In content words. A longer clause loses the thread of the sentence that it interrupts.
 _LONGEST_INTERRUPTION = 11
@@ -41,6 +41,8 @@ def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
     parallel = {each for pair in pairs if clause in pair for each in pair}
     for host in merger.members[merger.referent(noun)]:
         if host.head in parallel or _is_enclosed(merger, host):
+            continue
+        if not keeps_thread(merger, host, clause) or _anticipates(host, clause):
             continue
         if host.sentence == clause.sentence or not host.head or host.head.node == clause.node:
             continue
@@ -84,15 +86,27 @@ def _is_enclosed(merger: Merger, noun: Phrase) -> bool:
     return is_quoted or any(qualification(c, merger.language) == Reason.CONDITION for c in before)
 
 
+def _anticipates(noun: Phrase, clause: Phrase) -> bool:
+    """Whether the clause would take up something before its host's input has named it."""
+    later = {each.node for each in what_follows(noun) if not each.is_clause and each.role != "time"}
+    return noun.sentence < clause.sentence and any(each.node in later for each in clause.subtree())
+
+
 def _opens(noun: Phrase, clause: Phrase, sentence: int) -> bool:
-    opening = opening_phrase(clause)
-    return noun.sentence == sentence and opening is not None and noun in opening.subtree()
+    is_source = any(bond == (Reason.ATTRIBUTION, noun.word.index) for bond in clause.bonds)
+    return noun.sentence == sentence and noun is opening_phrase(clause) and not is_source
 
 
 def _is_inside(merger: Merger, noun: Phrase) -> bool:
     """Whether its sentence goes on after it, with more than a verb that a clause can follow."""
     is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
-    return bool(what_follows(noun)) or (is_before_verb and not merger.language.moves_verbs)
+    if merger.language.moves_verbs:
+        return bool(what_follows(noun))
+    # The clause goes before a phrase such as "in Hexham", whose noun it would else seem to be on.
+    is_followed = any(
+        each.marker not in {"", *merger.language.name_markers} for each in noun.dependents("nmod")
+    )
+    return bool(what_follows(noun)) or is_before_verb or is_followed
 
 
 def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:

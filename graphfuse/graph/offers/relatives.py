@@ -16,10 +16,10 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import finite_verb, is_name, is_relative
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import REPORTED, qualification, stance_of
+from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.offers.joins import statements
+from graphfuse.graph.offers.joins import keeps_thread, statements
 from graphfuse.graph.offers.modifiers import holds_clause, hosts_of, offer_modifier
 from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
@@ -54,32 +54,14 @@ class _Relatives:
         language = self._language
         for host in hosts_of(self._merger, self._clause, subject):
             pronoun = language.relative_pronoun(self._word(host), is_person=self._is_person(host))
-            if _ends_with_other_noun(host):
-                self._offer_defining(host, pronoun)
-            elif pronoun:
+            if pronoun and self._is_sure(host) and not holds_clause(host):
                 self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
-
-    def _offer_defining(self, host: Phrase, pronoun: str | None) -> None:
-        """ "A plant in Alabama that will", where "which" would be read as Alabama."""
-        language = self._language
-        is_indefinite = host.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-        is_asserted = not host.scope - REPORTED and not (
-            host.head and stance_of(host.head, language).negated
-        )
-        has_comma = any(m.form == language.comma for each in host.subtree() for m in each.marks)
-        last = max(host.subtree(), key=lambda each: each.word.index)
-        if any(each.role == "obj" for each in host.subtree()[1:]):
-            return
-        if language.defining_pronoun and is_indefinite and is_asserted and not has_comma:
-            pronoun = pronoun if self._is_person(host) else language.defining_pronoun
-            self._offer(host, (pronoun or "",), supplies=("nsubj",))
-        elif pronoun and not holds_clause(host) and (language.moves_verbs or not is_name(last)):
-            self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
 
     def _after_own_relative(self, subject: Phrase) -> None:
         """ "A mosaic, which shows dolphins and dates from 200", since a noun takes only one."""
         merger, language = self._merger, self._language
-        for noun in merger.members[merger.referent(subject)]:
+        mentions = merger.members[merger.referent(subject)]
+        for noun in (each for each in mentions if keeps_thread(merger, each, self._clause)):
             for host in (each for each in noun.children if self._is_extendable(each, noun)):
                 variant = self._variant(
                     kind="shared_subject", role="conj", place="last", supplies=("nsubj",),
@@ -119,6 +101,8 @@ class _Relatives:
         for host in hosts_of(self._merger, self._clause, noun):
             is_human = self._is_person(host)
             pronoun = self._language.inflected_relative(self._word(host), case, is_person=is_human)
+            if not self._is_sure(host) or noun.content - host.content:
+                continue
             is_parallel = host.role == noun.role != "obj" or host.role in SETTING
             if (
                 pronoun
@@ -172,7 +156,21 @@ class _Relatives:
 
     def _is_person(self, noun: Phrase) -> bool:
         merger = self._merger
-        return any(is_person(each, merger.lexicon) for each in merger.members[noun.node])
+        kinds = map(merger.language.pronouns.get, (each.key for each in merger.members[noun.node]))
+        is_named = any(is_person(each, merger.lexicon) for each in merger.members[noun.node])
+        return is_named or "person" in kinds
+
+    def _is_sure(self, noun: Phrase) -> bool:
+        """Whether "who" or "which" is known to fit. A parser often mistakes a one-word name."""
+        language, mentions = self._language, self._merger.members[noun.node]
+        forms = {language.relative_pronoun(noun.word, is_person=each) for each in (True, False)}
+        if len(forms) == 1 or not all(map(is_name, mentions)):
+            return True
+        is_full = any(
+            len(each.core) > 1 or each.children or each.helpers("det") for each in mentions
+        )
+        is_team = noun.features.get(Feature.NUMBER) == "Plur"
+        return is_full and not is_team and len({each.entity for each in mentions}) == 1
 
     def _offer(self, host: Phrase, connectives: tuple[str, ...], **changes: Any) -> None:
         changes |= self._verb_changes()
@@ -202,13 +200,8 @@ def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
     for host in merger.members[subject.node]:
         # After 华为起诉了三星, a bare predicate would be read as what 华为 did next.
         is_new = host.role == "obj" and not is_name(host) and not is_person(host, merger.lexicon)
-        if is_new and host.sentence < clause.sentence and not what_follows(host):
+        if is_new and host.sentence == clause.sentence - 1 and not what_follows(host):
             offer_modifier(
                 merger, host, clause, "acl:relcl",
                 kind="relative", connectives=(language.comma,), supplies=("nsubj",),
             )  # fmt: skip
-
-
-def _ends_with_other_noun(host: Phrase) -> bool:
-    after = (each for each in host.children if each.word.index > host.word.index)
-    return any(each.main_relation in {"nmod", "acl"} for each in after)

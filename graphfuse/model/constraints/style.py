@@ -159,7 +159,11 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     variant, nodes = choice.variant, graph.nodes
     if variant.is_clause and len(nodes[first_mention(graph, choice.node)]["sources"]) > 1:
         return True
-    return Feature.REPEATED in variant.features and nodes[choice.head]["upos"] != "NUM"
+    is_part = choice.relation.startswith(("advcl", "advmod", "conj", "acl", "appos")) or (
+        choice.relation in {"obl", "nmod"} and choice.label != choice.relation
+    )
+    is_merged = len(nodes[choice.head]["sources"]) > 1
+    return Feature.REPEATED in variant.features and (is_part or is_merged or variant.role == "time")
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:

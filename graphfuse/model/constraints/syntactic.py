@@ -75,6 +75,7 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
     """
     choices, moves_verbs = model.choices, language_of(graph.graph).moves_verbs
     yield from _whose_rows(choices)
+    yield from _one_interruption(choices, moves_verbs)
     rivals = defaultdict(list)
     for join in (choice for choice in choices if choice.variant.kind in JOINS):
         hosts, variant = choices.into[join.head], join.variant
@@ -98,7 +99,8 @@ def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
         return Feature.BARE not in ours.features
     if host.relation == "acl:relcl":
         has_pronoun = ours.kind == "written" or (ours.supplies == ("nsubj",) and not moves_verbs)
-        return theirs.kind == "shared_subject" and has_pronoun
+        is_at_end = Feature.INTERRUPTS not in ours.features
+        return theirs.kind == "shared_subject" and has_pronoun and is_at_end
     if Scope.TAG in ours.scope and ours.role == "ccomp":
         return Scope.TAG in theirs.scope
     if ours.governor is not None or ours.role not in {"root", "conj"} or ours.kind == "gapped":
@@ -108,6 +110,18 @@ def _can_host(host: Choice, join: Choice, moves_verbs: bool) -> bool:
     # What shares a subject hangs from the clause that has it, and "and" does not chain.
     is_chain = theirs.kind == "clause" and join.relation == host.relation == "conj"
     return ours.kind != "shared_subject" and not is_chain
+
+
+def _one_interruption(choices: Choices, moves_verbs: bool) -> Rows:
+    """Relative clauses are not nested, as any two may be where a verb waits at the end."""
+    inner = [
+        each
+        for each in choices
+        if each.variant.kind == "relative"
+        and (moves_verbs or Feature.INTERRUPTS in each.variant.features)
+    ]
+    if len(by_node(inner)) > 1:
+        yield total(inner) <= 1
 
 
 def _whose_rows(choices: Choices) -> Rows:
