@@ -113,12 +113,23 @@ class Judge:
 
     def _differ_twice(self, found: Comparison) -> bool:
         """Two accounts of one event may differ in one place. In two, they are two events."""
-        nouns = [(a, b) for _, a, b, _ in found.shared if not (a.is_clause or b.is_clause)]
+        nouns = [e for e in found.shared if not (e.first.is_clause or e.second.is_clause)]
+        alike = [(a, b) for _, a, b, match in nouns if match is Match.SAME]
         if not (found.contrasts or found.other_values or found.are_opposites):
-            given = (each for each in nouns if each[0].key == each[1].key and not is_name(each[0]))
-            return any(self._referents.are_both_given(*each) for each in given)
-        is_added_to = bool(found.other_values and found.compatible)
-        return is_added_to or any(self._referents.may_be_two(*each) for each in nouns)
+            return any(self._are_singled_out(*each) for each in alike)
+        ours, theirs = ({each.marker for each in side} - {""} for side in found.details)
+        if found.other_values and (found.compatible or ours & theirs):
+            return True
+        if found.contrasts and any(map(_differ_in_words, alike)):
+            return True
+        return any(self._referents.may_be_two(a, b) for _, a, b, _ in nouns)
+
+    def _are_singled_out(self, first: Phrase, second: Phrase) -> bool:
+        if first.key != second.key or is_name(first):
+            return False
+        ours, theirs = _numbers(first), _numbers(second)
+        have_own_figures = ours - theirs and theirs - ours
+        return bool(have_own_figures) or self._referents.are_both_given(first, second)
 
     def _can_be_one(self, found: Comparison) -> bool:
         """Whether one clause can hold the rivals in the one role that differs, or just one."""
@@ -213,6 +224,16 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _differ_in_words(pair: tuple[Phrase, Phrase]) -> bool:
+    first, second = pair
+    if is_name(first) or is_name(second) or is_pronoun(first) or is_pronoun(second):
+        return False
+    is_other_subject = first.role == "nsubj" and first.key != second.key
+    return is_other_subject or bool(
+        first.content - second.content and second.content - first.content
+    )
 
 
 def _numbers(phrase: Phrase) -> set[str]:

@@ -17,7 +17,7 @@ from graphfuse.languages import Language
 KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
 _PEOPLE = frozenset({"noun.person", "noun.group"})
 # Unlike nouns are one thing in one role, if they and their modifiers are alike by so much.
-_HINT = 0.2
+_HINT = 0.1
 
 
 class Match(IntEnum):
@@ -63,6 +63,10 @@ class Referents:
         if not (is_alike or (is_taken_up and not second.children)) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
+            return False
+        # With no article to go by, "150 puppets" and "the oldest puppet" are not the same.
+        is_part = first.fillers("nummod") and self._own_modifiers(first, second)[1]
+        if is_part and not self._language.has_articles:
             return False
         is_new = is_introduced(first, second) and self._language.has_articles
         if not is_new and self.may_be_two(first, second):
@@ -154,6 +158,9 @@ class Referents:
         """Whether modifiers make two things of one noun: "the silver car", "the beige car"."""
         owners = [_owners(each) for each in (first, second)]
         if all(owners) and owners[0].isdisjoint(owners[1]):
+            return True
+        is_ranked = second.fillers("amod:rank") and not first.fillers("amod:rank")
+        if is_ranked and first.fillers("nummod"):
             return True
         if _is_another(first, self._language) != _is_another(second, self._language):
             return True

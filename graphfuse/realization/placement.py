@@ -109,7 +109,7 @@ class Placer:
     ) -> int:
         gaps = self._open_gaps(found, is_clause=host.variant.is_clause)
         variant = graft.variant
-        if variant.kind == "relative" and (gap := self._before_other_nouns(found, host)):
+        if graft.relation == "acl:relcl" and (gap := self._before_other_nouns(found, host)):
             return gap
         if variant.kind in JOINS:
             # Inside the host's quotation marks it would be put into the speaker's mouth.

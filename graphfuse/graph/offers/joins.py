@@ -17,7 +17,7 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.tree import Phrase
+from graphfuse.analysis.tree import Phrase, is_mark
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
 from graphfuse.languages import Language
@@ -37,7 +37,9 @@ def offer_joins(merger: Merger) -> None:
         joins = _Joins(merger, is_list=len(clauses) > 2)
         for host in neighbours:
             joins.offer_clause(host, clause)
-            if not keeps_thread(merger, host, clause):
+            # A bare 表示 between two commas is no clause.
+            is_speaker = merger.language.has_topic_chains and _pauses_to_report(merger, clause)
+            if is_speaker or not keeps_thread(merger, host, clause):
                 continue
             joins.offer_comment(host, clause)
             if main_statement(host) is host:
@@ -75,6 +77,11 @@ def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
         and host.sentence not in merger.graph.nodes[merger.referent(each)]["sources"]
         for each in clause.subtree()
     )
+
+
+def _pauses_to_report(merger: Merger, clause: Phrase) -> bool:
+    following = merger.trees[clause.sentence].sentence.tokens[clause.word.index + 1 :][:1]
+    return bool(clause.fillers("ccomp")) and any(map(is_mark, following))
 
 
 def _with_neighbours(clauses: Sequence[Phrase]) -> Iterator[tuple[Phrase, list[Phrase]]]:
@@ -125,9 +132,6 @@ class _Joins:
         if len({each and self._merger.referent(each) for each in subjects}) > 1:
             return
         if reaches_over(host, clause, language, shares_subject=True):
-            return
-        # A bare 表示， between two commas is no clause.
-        if language.has_topic_chains and any(each.marks for each in clause.fillers("ccomp")):
             return
         joiner = language.predicate_joiner
         has_inner_clause = any(

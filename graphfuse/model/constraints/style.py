@@ -154,8 +154,10 @@ def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
 
 def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
-    if "mention_of" in graph.nodes[choice.head] or Feature.TOPIC in choice.variant.features:
+    if Feature.TOPIC in choice.variant.features:
         return True
+    if "mention_of" in graph.nodes[choice.head]:
+        return choice.label != "nmod"  # With no preposition, it may be part of a name.
     variant, nodes = choice.variant, graph.nodes
     if variant.is_clause and len(nodes[first_mention(graph, choice.node)]["sources"]) > 1:
         return True
@@ -163,7 +165,8 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
         choice.relation in {"obl", "nmod"} and choice.label != choice.relation
     )
     is_merged = len(nodes[choice.head]["sources"]) > 1
-    return Feature.REPEATED in variant.features and (is_part or is_merged or variant.role == "time")
+    is_date = variant.role == "time" and not choice.relation.startswith("nmod")
+    return Feature.REPEATED in variant.features and (is_part or is_merged or is_date)
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
