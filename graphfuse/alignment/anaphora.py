@@ -46,14 +46,21 @@ class Anaphora:
         can_be_added = self._language.has_apposition or (are_subjects and self._language.spaced)
         if description.children and not can_be_added:
             return False
-        category = self._lexicon.category(description.word.lemma, "NOUN")
+        return self._is_of_kind(name, description)
+
+    def _is_of_kind(self, name: Phrase, description: Phrase) -> bool:
+        lemma = description.word.lemma
+        if any(token.form.casefold() == lemma.casefold() for token in name.core):
+            return not description.children  # "Cyclone Halima" and "the cyclone".
+        category = self._lexicon.category(lemma, "NOUN")
         if name.entity == "PERSON":
             return is_person(description, self._lexicon)
         if name.entity in PLACES:
-            is_kind = self._lexicon.is_hyponym(name.lemma, description.word.lemma)
+            is_kind = self._lexicon.is_hyponym(name.lemma, lemma)
             return is_kind and not description.children
         # "The carmaker" is a person to a lexicon.
         is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
+        is_body = is_body or self._lexicon.is_hyponym(lemma, self._language.organization)
         return is_body and name.entity in {"ORG", ""}
 
     def antecedents(

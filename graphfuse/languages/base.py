@@ -99,6 +99,8 @@ class Language:
     plain_words: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
     universals: ClassVar[Words] = frozenset()
+    #: The noun under which the lexicon has airlines, banks and clubs.
+    organization: ClassVar[str] = ""
     #: Words by which a noun stands for something not named so far: "another".
     others: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".

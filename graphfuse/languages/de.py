@@ -74,6 +74,7 @@ class German(Language):
     universals = words(
         "alle aller jeder jede kein keiner nur lediglich ausschließlich sämtlich meist"
     )
+    organization = "Organisation"
     others = words("anderer ander weiterer weit zusätzlich")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     contrasting_words = words("anderer gleich nächster letzter vorig linker rechter")

@@ -1,5 +1,6 @@
 """A union tells one event once, joins at what the inputs share, and says what it left out."""
 
+import numpy as np
 import pytest
 
 import graphfuse as gf
@@ -59,6 +60,10 @@ TOLD_ONCE = {
         "+ The toll rose to 52, according to the ministry.":
             ["47, the Red Cross said", "52, according to the ministry"],
         "The drug lowers blood pressure. + The drug lowers blood sugar.": ["pressure", "sugar"],
+        "The lessee must give three months' notice. + The lessor must give six months' notice.":
+            ["lessee must give three", "lessor must give six"],
+        "Paper tax returns are due by 31 October. + Online tax returns are due by 31 January.":
+            ["Paper tax returns are due by 31 October", "nline tax returns are due by 31 January"],
         "Twin A weighed 2,450 grams. + Twin B weighed 1,780 grams.":
             ["A weighed 2,450", "B weighed 1,780"],
     },
@@ -153,3 +158,21 @@ def test_verify_finds_a_falsehood_that_no_row_of_the_model_forbids(inputs, rule,
     fusion = gf.fuse(group(inputs), without=[rule, "restrictions", "same_referent"], **options)
     with pytest.raises(gf.GraphfuseError, match=r"polarity|condition"):
         fusion.verify()
+
+
+class TestCareful:
+    def test_a_verb_that_the_similarity_takes_for_another_is_kept(self):
+        class Credulous:
+            def scores(self, first, second):
+                return 0.9 * np.eye(len(first.tokens), len(second.tokens))
+
+        inputs = "The panel reviewed the bid. + The panel withdrew the bid."
+        hasty = run(inputs, similarity=Credulous()).text
+        assert ("reviewed" in hasty) != ("withdrew" in hasty)
+        text = run(inputs, similarity=Credulous(), careful=True).text
+        assert "reviewed" in text
+        assert "withdrew" in text
+
+    def test_a_good_union_stays_as_it_is(self):
+        inputs = "Ruiz resigned on Friday. + Ruiz, 54, stepped down."
+        assert run(inputs, careful=True).text == run(inputs).text
