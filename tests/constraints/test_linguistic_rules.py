@@ -99,26 +99,29 @@ SEMANTICS = [
     case(rule, inputs, bad, **options, mode=mode)
     for mode in ("union", "filippova")
     for rule, inputs, bad, options in [
-        ("conjunct_pairs", "He studied physics. + He studied sciences.",
-         "He studied physics and sciences.", {}),
-        ("no_hyponym_conjuncts", "He studied physics. + He studied sciences.",
-         "He studied physics and sciences.", {}),
-        ("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
-         "Er lebte in England und Großbritannien.", GERMAN),
+        ("conjunct_pairs", "Ann repaired the house. + Ann repaired the roof.",
+         "Ann repaired the house and the roof.", {}),
+        ("no_hyponym_conjuncts", "Ann repaired the house. + Ann repaired the roof.",
+         "Ann repaired the house and the roof.", {}),
         ("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
          "He studied with pleasure and Bohr.", {}),
         ("related_conjuncts", "Bohr likes physics. + Bohr likes dogs.",
          "Bohr likes physics and dogs.", {}),
     ]
 ] + [
+    # A union takes a noun and a kind of it for one referent, and so has no list to forbid.
+    case("no_hyponym_conjuncts", "He studied physics. + He studied sciences.",
+         "He studied physics and sciences.", **PAPER),
+    case("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
+         "Er lebte in England und Großbritannien.", **GERMAN, **PAPER),
     case("no_new_verb_conjuncts", "Ann wants to sing. + Ann wants to dance.",
          "Ann wants to sing and to dance.", **PAPER),
 ]
 STYLE = [
     case("clean_grafts", "Ann bought an old car. + Ann purchased a car on Monday.",
          "Ann bought a car on Monday.", mode="intersection"),
-    case("clean_grafts", "The deal failed. + The firm announced the deal with Google.",
-         "The deal with Google, which the firm announced, failed."),
+    case("clean_grafts", "Ann read a report on the fire. + The report vanished.",
+         "The report on the fire vanished."),
     case("one_paraphrase", "Bohr died in Copenhagen. + Bohr died in 1962.",
          "Bohr died in Copenhagen in 1962 and died."),
 ]
