@@ -77,6 +77,14 @@ def after_parsing(name: str, groups: list[list[str]], timed: Stopwatch) -> Itera
     yield Ratio(what, "spaCy on the set in one batch", ours / count, together / count, "")
 
 
+def gists(groups: list[list[str]], timed: Stopwatch) -> Ratio:
+    first, *texts = (text for [text] in groups)
+    gf.compress(first)
+    ours = sum(timed(gf.compress, sentence) for sentence in gf.parse(texts)) / len(texts)
+    spacy = timed(list, load_pipeline("en").pipe(texts)) / len(texts)
+    return Ratio("a gist after parsing, mean", "spaCy in one batch", ours, spacy, "at most 2×")
+
+
 def scaling(groups: list[list[gf.Sentence]], timed: Stopwatch) -> Iterator[Ratio]:
     def build(sentences: list[gf.Sentence]) -> Any:
         return gf.build_model(gf.build_graph(sentences))
@@ -158,6 +166,7 @@ def ratios(part: str, args: argparse.Namespace, timed: Stopwatch) -> Iterator[Ra
     elif part == "fusing":
         for name, groups in sets.items():
             yield from after_parsing(name, groups, timed)
+        yield gists(read_groups(args.data, "google-compression", "sentences")[: args.groups], timed)
     elif part == "groups":
         yield from scaling([*map(gf.parse, large_groups(args.data, args.large_groups))], timed)
     else:
