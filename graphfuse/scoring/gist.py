@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import numpy as np
 
 from graphfuse.analysis.false_starts import FALSE_START
-from graphfuse.encoders import ENGLISH, MULTILINGUAL, Encoder
 from graphfuse.graph.schema import Graph
 from graphfuse.graph.sources import source_phrases, written_edge
 from graphfuse.languages import language_of
@@ -14,12 +13,10 @@ from graphfuse.scoring.learned import Score, by_chances, by_tags
 from graphfuse.scoring.network import Network
 from graphfuse.scoring.tagger import Tagger, Tags
 from graphfuse.scoring.weighing import Knowledge, set_weights
-from graphfuse.scoring.weight_files import Weights, shipped_weights
+from graphfuse.scoring.weight_files import shipped_weights
 
 #: The styles of the shipped taggers: cut to a headline, trimmed lightly, or cut to a notice.
 HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
-#: The shipped tagger for each encoder that has one.
-TAGGERS = {ENGLISH: "gist-english", MULTILINGUAL: "gist-multilingual"}
 
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
 _COHESION, _RATE_COHESION, _BUDGET_COHESION = 0.4, 0.2, 1.2
@@ -32,7 +29,8 @@ _BUDGET_STYLES = {NOTICE: 0.6, HEADLINE: 0.25, TRIM: 0.15}
 
 
 def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
-    weights = knowledge.network or _shipped(knowledge.similarity.encoder)
+    name = "gist-english" if not knowledge.network and knowledge.similarity.encoder else "gist"
+    weights = knowledge.network or shipped_weights(name)
     if isinstance(weights, Network):
         _weigh_by_networks(graph, knowledge, weights)
     else:
@@ -40,10 +38,6 @@ def weigh_gist(graph: Graph, knowledge: Knowledge) -> None:
     for *_, edge in graph.edges(data=True):
         if edge["relation"] == FALSE_START:
             edge.update(weight=-_FALSE_START_COST, trim=0.0, budget=0.0)
-
-
-def _shipped(encoder: Encoder | None) -> Weights:
-    return shipped_weights(TAGGERS.get(encoder.name, "gist") if encoder else "gist")
 
 
 def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.batch.reading import read_items
-from graphfuse.encoders import ENGLISH, MULTILINGUAL
+from graphfuse.encoders import ENGLISH
 from graphfuse.languages import get_language
 from graphfuse.lexicon import get_lexicon
-from graphfuse.scoring.gist import HEADLINE, NOTICE, TAGGERS, TRIM
+from graphfuse.scoring.gist import HEADLINE, NOTICE, TRIM
 from graphfuse.scoring.weight_files import Weights, save_weights
 from graphfuse.syntax.parsing import parse
 from graphfuse.tables import SHIPPED
@@ -23,7 +23,6 @@ from graphfuse.training.weights import label, train_weights
 _LANG = "en"
 _HEADLINES, _TRIMS, _GROUPS = "google-compression", "clarke-written", "pyramid-fusion"
 _NOTICE_REPEATS = 2  # They are few beside the headlines.
-_MOST_EXAMPLES = {MULTILINGUAL: 2000}  # Of each corpus, since this encoder is slow.
 
 
 def builders(data: Path) -> dict[str, Callable[[], Weights]]:
@@ -31,7 +30,7 @@ def builders(data: Path) -> dict[str, Callable[[], Weights]]:
     networks = {"gist": _HEADLINES, "trim": _TRIMS, "intersection": _GROUPS}
     found = {name: partial(_trained, data, corpus, "lexicon") for name, corpus in networks.items()}
     found["intersection-english"] = partial(_trained, data, _GROUPS, ENGLISH)
-    found |= {name: partial(_gist_tagger, data, encoder) for encoder, name in TAGGERS.items()}
+    found["gist-english"] = partial(_gist_tagger, data, ENGLISH)
     return dict(found)
 
 
@@ -53,7 +52,7 @@ def _gist_tagger(data: Path, encoder: str) -> Weights:
 
     def labelled() -> Iterator[Labelled]:
         for style, corpus in ((HEADLINE, _HEADLINES), (TRIM, _TRIMS)):
-            for sentences, references in _examples(data, corpus)[: _MOST_EXAMPLES.get(encoder)]:
+            for sentences, references in _examples(data, corpus):
                 yield from label(sentences, {style: references}, language, similarity)
         notices = read_notices()
         for notice, sentence in zip(notices, parse([n.text for n in notices]), strict=True):

@@ -138,3 +138,9 @@ def test_each_notice_is_cut_twice():
     for text, short, shortest in read_notices():
         assert len(text) > len(shortest) > 0
         assert len(text) >= len(short) >= len(shortest)
+
+
+def test_a_shipped_tagger_goes_without_the_vectors_of_another_encoder(monkeypatch):
+    other = replace(shipped_weights("gist-english"), encoder="someone/other")
+    monkeypatch.setattr("graphfuse.scoring.gist.shipped_weights", lambda _: other)
+    assert "teacher washed the car" in gf.compress(UNSEEN).text
