@@ -25,7 +25,7 @@ class Round(NamedTuple):
     def __call__(self, evidence: Array) -> Array:
         units = self.hidden @ evidence.reshape(len(evidence), -1) + self.hidden_bias[:, None]
         odds = self.output @ np.maximum(units, 0) + self.output_bias
-        chances: Array = 0.5 + 0.5 * np.tanh(odds / 2)
+        chances: Array = (0.5 + 0.5 * np.tanh(odds / 2)).astype(np.float32, copy=False)
         return chances.reshape(evidence.shape[1:])
 
 

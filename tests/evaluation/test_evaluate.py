@@ -102,9 +102,9 @@ def test_unusable_data_is_refused(data, outputs, message):
         (["--system", "out.jsonl"], "NAME=FILE"),
         (["--system", "gold=x.jsonl"], "two systems are named 'gold'"),
         (["--system", "new=absent.jsonl"], "cannot read absent.jsonl"),
-        (["--max-words", "3"], "only with --ablate: max_words"),
+        (["--max-words", "3"], "only with --ablate or --reach: max_words"),
         (["--samples", "-1"], "0 or more"),
-        (["--ablate"], "not both"),
+        (["--ablate"], "give one of them"),
     ],
 )
 def test_unusable_options_are_refused(cli, tmp_path, extra, message):
