@@ -121,9 +121,16 @@ class Merger:
         found: list[Phrase] = []
         for source in self.sources:
             later = [each for each in source if self.members[each.node][0] is not each]
-            if len(later) < len(source):
+            is_reworded = any(self._is_other_noun(each) for each in later)
+            if len(later) < len(source) or is_reworded:
                 found += sorted(later, key=lambda each: each.word.index)
         return found
+
+    def _is_other_noun(self, phrase: Phrase) -> bool:
+        first = self.members[phrase.node][0]
+        return (
+            phrase.upos == first.upos in {"NOUN", "PROPN"} and not phrase.concepts <= first.concepts
+        )
 
     def _add_facts_and_events(self) -> None:
         facts = find_facts(self.sources, self.alignment, self.language)

@@ -103,15 +103,14 @@ SEMANTICS = [
          "Ann repaired the house and the roof.", {}),
         ("no_hyponym_conjuncts", "Ann repaired the house. + Ann repaired the roof.",
          "Ann repaired the house and the roof.", {}),
+        ("no_hyponym_conjuncts", "He studied physics. + He studied sciences.",
+         "He studied physics and sciences.", {}),
         ("related_conjuncts", "He studied with pleasure. + He studied with Bohr.",
          "He studied with pleasure and Bohr.", {}),
         ("related_conjuncts", "Bohr likes physics. + Bohr likes dogs.",
          "Bohr likes physics and dogs.", {}),
     ]
 ] + [
-    # A union takes a noun and a kind of it for one referent, and so has no list to forbid.
-    case("no_hyponym_conjuncts", "He studied physics. + He studied sciences.",
-         "He studied physics and sciences.", **PAPER),
     case("no_hyponym_conjuncts", "Er lebte in England. + Er lebte in Großbritannien.",
          "Er lebte in England und Großbritannien.", **GERMAN, **PAPER),
     case("no_new_verb_conjuncts", "Ann wants to sing. + Ann wants to dance.",

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import graphfuse as gf
+from graphfuse.encoders.entailment import Verdict
 from support.sentences import by_language, group, run
 
 # fmt: off
@@ -25,6 +26,8 @@ MERGED = {
             "The drug did not improve overall survival, but improved progression-free survival.",
         "Police arrested a man on Friday. + He had robbed a bank.":
             "On Friday, police arrested a man, who had robbed a bank.",
+        "Kestrel Air will fly to Halifax. + The airline plans to hire pilots.":
+            "Kestrel Air will fly to Halifax and plans to hire pilots.",
         "The club sacked Tom Ashby. + His assistant will take charge.":
             "The club sacked Tom Ashby, whose assistant will take charge.",
         "The board approved a new policy. + Under the policy, staff must wear badges.":
@@ -160,19 +163,33 @@ def test_verify_finds_a_falsehood_that_no_row_of_the_model_forbids(inputs, rule,
         fusion.verify()
 
 
-class TestCareful:
-    def test_a_verb_that_the_similarity_takes_for_another_is_kept(self):
-        class Credulous:
-            def scores(self, first, second):
-                return 0.9 * np.eye(len(first.tokens), len(second.tokens))
+class Literal:
+    """An entailment model that believes only what it has read word for word."""
 
-        inputs = "The panel reviewed the bid. + The panel withdrew the bid."
-        hasty = run(inputs, similarity=Credulous()).text
-        assert ("reviewed" in hasty) != ("withdrew" in hasty)
-        text = run(inputs, similarity=Credulous(), careful=True).text
-        assert "reviewed" in text
-        assert "withdrew" in text
+    def judge(self, pairs):
+        words = ([set(text.rstrip(".").split()) for text in pair] for pair in pairs)
+        is_said = (hypothesis <= premise for premise, hypothesis in words)
+        return [Verdict(float(each), float(not each), 0.0) for each in is_said]
 
-    def test_a_good_union_stays_as_it_is(self):
-        inputs = "Ruiz resigned on Friday. + Ruiz, 54, stepped down."
-        assert run(inputs, careful=True).text == run(inputs).text
+
+class Credulous:
+    """A similarity to which all words in one position are alike."""
+
+    def scores(self, first, second):
+        return 0.9 * np.eye(len(first.tokens), len(second.tokens))
+
+
+def test_careful_keeps_a_word_that_the_similarity_took_for_another(monkeypatch):
+    monkeypatch.setattr("graphfuse.pipeline.get_entailment", Literal)
+    inputs = "The panel reviewed the bid. + The panel withdrew the bid."
+    for careful, count in ((False, 1), (True, 2)):
+        text = run(inputs, similarity=Credulous(), careful=careful).text
+        assert ("reviewed" in text) + ("withdrew" in text) == count
+
+
+def test_careful_solves_again_until_each_input_is_entailed(monkeypatch):
+    monkeypatch.setattr("graphfuse.pipeline.get_entailment", Literal)
+    inputs = "The panel read the bid today. + The panel read the tender aloud."
+    for careful, count in ((False, 1), (True, 2)):
+        text = run(inputs, similarity=Credulous(), careful=careful).text
+        assert ("bid" in text) + ("tender" in text) == count

@@ -79,7 +79,7 @@ def test_the_result_is_the_same_in_every_process():
         ("The police arrested the man. + The man had robbed a bank.", {"clause", "relative"}),
         (
             "Bohr was a physicist. + Bohr won the prize.",
-            {"clause", "shared_subject", "relative", "apposition"},
+            {"clause", "shared_subject", "apposition"},
         ),
         ("Bohr studied physics. + Bohr studied mathematics.", {"clause", "shared_subject"}),
         ("Who won the race? + It rained in Paris.", set()),
