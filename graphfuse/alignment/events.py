@@ -20,9 +20,9 @@ SETTING = ("time", "place")
 # Below this, not even "drown" and "die" are one event on that ground alone.
 _UNLIKELY = 0.2
 _CLAUSAL = frozenset({"xcomp", "ccomp"})
-# These add to a clause without saying which event it is.
 # Comparing each item of a list with so many keeps the work in step with its length.
 _MOST_RIVALS = 8
+# These add to a clause without saying which event it is.
 _INCIDENTAL = ("advmod", "amod", "compound", "conj", "parataxis", "advcl", "acl", "appos", "dep")
 
 
@@ -214,10 +214,11 @@ class Events:
             return False
         # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
-        are_known = all(words.lexicon.category(e.key, "NOUN") for e in (first, second))
+        ours, theirs = (words.lexicon.category(each.key, "NOUN") for each in (first, second))
+        are_unlike = bool(ours and theirs) and ours != theirs
         is_named = any(is_name(each) and each.entity in PLACES for each in (first, second))
         is_number = "NUM" in (first.upos, second.upos)
-        return is_named or is_number or (are_known and closeness < words.lexicon.threshold)
+        return is_named or is_number or (are_unlike and closeness < words.lexicon.threshold)
 
 
 def _is_guess(pair: Fillers) -> bool:

@@ -44,7 +44,7 @@ class _Costs:
     def __init__(self, graph: Graph) -> None:
         trees, self._nodes = graph.graph["trees"], graph.nodes
         self._roots, self._language = [tree.root for tree in trees], trees[0].language
-        self._ranks = _order_of_telling(self._roots)
+        self._ranks: list[int] = _order_of_telling(self._roots)
         self._lengths = [self._language.count_words(tree.sentence) for tree in trees]
         self._first_determiners = {
             phrase.node: phrase.features.get(Feature.DETERMINER)

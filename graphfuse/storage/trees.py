@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 # The index of a token that its phrase's source does not have.
 _ADDED = -1
 
+_Positions = dict[tuple[Constituent, int], int]
+
 
 def fused_sentence(fusion: Fusion) -> Sentence:
     """The output's tokens, each with its source's tags and its head in the kept tree."""
@@ -31,6 +33,7 @@ def fused_sentence(fusion: Fusion) -> Sentence:
     # Where a source's token is printed in two parts, the one that bears its relation stands for it.
     ranked = sorted(enumerate(line), key=lambda item: item[1][1].relation != "compound:prt")
     position = {(phrase, token.index): at for at, (phrase, token) in ranked}
+    position |= _promotions(root, position)
     tokens = []
     for at, (phrase, token) in enumerate(line):
         main = position[phrase, phrase.variant.word]
@@ -79,9 +82,16 @@ def _connective_tags(word: Word, phrase: Constituent) -> tuple[str, str]:
     return ("PRON", "nsubj") if phrase.variant.kind == "relative" else ("CCONJ", "cc")
 
 
-def _attachment(
-    phrase: Constituent, position: dict[tuple[Constituent, int], int]
-) -> tuple[int | None, str]:
+def _promotions(root: Constituent, position: _Positions) -> _Positions:
+    """In UD the first dependent of a gapped clause stands for its verb."""
+    return {
+        (clause, clause.variant.word): min(position[c, c.variant.word] for c in clause.children)
+        for clause in root.subtree()
+        if clause.variant.kind == "gapped"
+    }
+
+
+def _attachment(phrase: Constituent, position: _Positions) -> tuple[int | None, str]:
     """In the graph conjuncts are siblings; in UD the later ones hang from the first."""
 
     def place(each: Constituent) -> int:
@@ -89,6 +99,11 @@ def _attachment(
 
     if phrase.head is None:
         return None, "root"
+    if phrase.head.variant.kind == "gapped":
+        if place(phrase) == place(phrase.head):
+            return _attachment(phrase.head, position)
+        if phrase.variant.place == "first":
+            return place(phrase.head), "orphan"
     if phrase.variant.place != "first" and phrase.variant.role != "conj":
         firsts = [
             place(each)

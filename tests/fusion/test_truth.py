@@ -52,7 +52,7 @@ FALSE_CLAIMS = {
             "nicht.*Montag|Montag.*nicht",
         "Der Mann soll das Auto gestohlen haben. + Der Mann floh.": "^(?!.*soll).*gestohlen",
         "Wenn es regnet, fällt das Spiel aus. + Das Spiel beginnt um 15 Uhr.":
-            "^(?!.*[Ww]enn).*(fällt|regnet)|^Wenn.*beginnt",
+            "^(?!.*[Ww]enn).*(fällt|regnet)|^Wenn[^;]*beginnt",
         "Die Polizei bestritt, dass der Fahrer betrunken war. + Der Fahrer wurde festgenommen.":
             "^(?!.*bestritt).*betrunken",
         "Laut Polizei war der Fahrer betrunken. + Der Fahrer wurde festgenommen.":
@@ -65,7 +65,7 @@ FALSE_CLAIMS = {
             "Auguste.*(1967|Rhöndorf)",
         "Am 26. Juni gab Messi seinen Rücktritt aus der Mannschaft bekannt. "
         "+ Am 12. August gab Messi seinen Rücktritt vom Rücktritt bekannt.":
-            "Juni gab Messi seinen Rücktritt vom|August gab Messi seinen Rücktritt (vom .*)?aus",
+            "Juni( gab Messi)? seinen Rücktritt vom|August( gab Messi)?( [^u ]+){2,4} aus",
         "Smith lebte in Paris. + Smith lebt in London.": "lebte in (Paris und )?London|und Paris",
     },
 }

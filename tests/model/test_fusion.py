@@ -22,9 +22,9 @@ def test_a_fusion_has_its_own_graph():
     assert not any("kept" in data for data in graph.edges.values())
 
 
-def test_coverage_is_the_share_kept_of_each_inputs_words():
+def test_coverage_is_the_share_kept_of_each_inputs_facts():
     assert gf.fuse(BOHR).coverage == (1, 1)
-    assert gf.fuse(BOHR, drop=["Copenhagen"]).coverage == (3 / 5, 1)
+    assert gf.fuse(BOHR, drop=["Copenhagen"]).coverage == (3 / 4, 1)
 
 
 def test_a_fusion_is_unchanged_when_its_model_is_solved_again():

@@ -116,7 +116,7 @@ def test_a_kept_word_is_printed_and_a_dropped_one_is_not(own_groups, data):
     [
         ({"max_words": 5, "keep": ["mathematics"]}, "Bohr studied physics and mathematics."),
         ({"max_words": 4, "keep": ["mathematics"]}, "Bohr studied mathematics."),
-        ({"drop": ["and"], "keep": ["physics"]}, "Bohr studied physics."),
+        ({"drop": ["and"], "keep": ["physics"], "max_words": 5}, "Bohr studied physics."),
     ],
 )
 def test_an_added_conjunction_is_a_word_like_any_other(options, text):

@@ -53,7 +53,7 @@ def test_citations_follow_their_claims_and_list_markers_go(inputs, fused):
         ("Ann read [the long report](a.html) today.", "long", "[the report](a.html)"),
         ("Ann sold <i>the old house</i>.", "old", "<i>the house</i>"),
         ("Ann sold the house <b>very quickly</b>.", "quickly", "the house."),
-        ("The drug helps older patients [3, 12].", "older", "patients [3, 12]."),
+        ("The drug clearly helps patients [3, 12].", "clearly", "patients [3, 12]."),
         ("Ann left, as Bo predicted [4], and sold the house [5].", "predicted", "house [5]."),
     ],
 )

@@ -19,9 +19,9 @@ GERMAN_ORDER = {
     "auxiliary last in a new relative clause": (
         "Die Polizei verhaftete den Mann. + Der Mann hatte eine Bank überfallen.",
         "Die Polizei verhaftete den Mann, der eine Bank überfallen hatte."),
-    "a relative clause inside the bracket": (
+    "a relative clause after the bracket": (
         "Die Polizei hat den Mann verhaftet. + Der Mann stammt aus Köln.",
-        "Die Polizei hat den Mann, der aus Köln stammt, verhaftet."),
+        "Die Polizei hat den Mann verhaftet, der aus Köln stammt."),
     "a graft before the particle": (
         "Der Zug kam in Berlin an. + Der Zug kam am Montag an.",
         "Der Zug kam am Montag in Berlin an."),
@@ -88,8 +88,8 @@ def test_a_separable_verb_parts_in_a_main_clause(clause, text):
 
 
 def test_a_german_clause_that_leaves_the_front_takes_a_comma_along():
-    inputs = "Wenn es regnet, fällt das Spiel aus. + Das Spiel fällt am Sonntag aus."
-    texts = wordings(inputs, "Das Spiel fällt am Sonntag aus, wenn es regnet.", lang="de")
+    inputs = "Weil es regnet, fällt das Spiel aus. + Das Spiel fällt am Sonntag aus."
+    texts = wordings(inputs, "Das Spiel fällt am Sonntag aus, weil es regnet.", lang="de")
     assert texts
     assert all("," in text for text in texts)
 

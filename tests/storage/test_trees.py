@@ -38,7 +38,17 @@ def exported(fusion, folder):
 def fusion():
     first = "Bohr/PROPN/2/nsubj likes/VERB/0/root physics/NOUN/2/obj at/ADP/5/case home/NOUN/2/obl"
     second = "Bohr/PROPN/2/nsubj likes/VERB/0/root chemistry/NOUN/2/obj"
-    return gf.fuse([tree(first), tree(second)], keep=["physics", "chemistry", "home"])
+    return gf.fuse([tree(first), tree(f"{second} at/ADP/5/case home/NOUN/2/obl")])
+
+
+def test_a_gapped_clause_is_headed_by_its_first_dependent(tmp_path):
+    clause = "Bohr/PROPN/2/nsubj teaches/VERB/0/root {}/NOUN/2/obj at/ADP/5/case {}/NOUN/2/obl"
+    inputs = [tree(clause.format(*each)) for each in [("physics", "home"), ("chemistry", "school")]]
+    expected = tree(
+        clause.format("physics", "home")
+        + " and/CCONJ/7/cc chemistry/NOUN/2/conj at/ADP/9/case school/NOUN/7/orphan"
+    )
+    assert exported(gf.fuse(inputs), tmp_path) == columns(expected)
 
 
 def test_function_words_and_new_conjuncts_follow_ud(fusion, tmp_path):

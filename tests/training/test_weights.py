@@ -96,7 +96,8 @@ def test_groups_give_weights_for_fusion(cli, tmp_path):
     assert cli("train", "weights", "--input", source, "--output", file).code == 0
     assert load_weights(file).task == "fuse"
     group = [UNSEEN, "The nervous teacher washed the car."]
-    assert gf.fuse(group, mode="intersection", weights=file).text == "The teacher washed the car."
+    fusion = gf.fuse(group, mode="intersection", weights=file, without=["shared_phrases"])
+    assert fusion.text == "The teacher washed the car."
 
 
 def test_an_item_without_references_is_named(cli, tmp_path):

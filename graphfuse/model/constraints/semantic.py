@@ -11,7 +11,7 @@ from typing import Any
 import pyomo.core as pyo
 
 from graphfuse.alignment.nouns import Noun, one_includes_other, relatedness
-from graphfuse.graph.schema import JOINS, Graph
+from graphfuse.graph.schema import JOINS, Graph, first_mention
 from graphfuse.lexicon import lexicon_of
 from graphfuse.model.choices import Choices, total
 from graphfuse.model.constraints.patterns import by_node
@@ -71,12 +71,12 @@ def no_new_verb_conjuncts(model: Model, graph: Graph) -> Rows:
 def _pairs(model: Model) -> dict[tuple[int, str, int, int], Any]:
     """The variables y, which the first rule to need them declares."""
     if not hasattr(model, "pair"):
-        keys = list(_new_pairs(model.choices))
+        keys = list(_new_pairs(model.choices, model.graph))
         model.pair = pyo.Var(pyo.SetOf(keys), domain=pyo.Binary) if keys else {}
     return dict(model.pair.items())
 
 
-def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
+def _new_pairs(choices: Choices, graph: Graph) -> Iterator[tuple[int, str, int, int]]:
     """Fillers that could end up in one list although no source has them together."""
     for (head, role), slot in choices.slots.items():
         followers = {
@@ -86,6 +86,10 @@ def _new_pairs(choices: Choices) -> Iterator[tuple[int, str, int, int]]:
             continue
         fillers = by_node(choice for choice in slot if choice.variant.kind not in JOINS)
         sources = {node: {c.variant.sentence for c in each} for node, each in fillers.items()}
+        # A source that names a thing again does not list it beside its first mention.
+        for node in fillers:
+            if (first := first_mention(graph, node)) != node and first in sources:
+                sources[first] -= sources[node]
         if set.intersection(*sources.values()):
             continue
         for first, second in combinations(sources, 2):
