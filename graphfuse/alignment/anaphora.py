@@ -6,7 +6,7 @@ from functools import partial
 from graphfuse.alignment.roles import bearer_of, is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
-from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
+from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun, is_time
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages import Language
@@ -33,7 +33,8 @@ class Anaphora:
 
     def describes(self, description: Phrase, name: Phrase) -> bool:
         """Whether "the company" can be "Acme", in either order of the inputs."""
-        if not is_name(name) or not can_describe(description) or not one_number(name, description):
+        is_titled = is_name(name) or name.entity == "ORG"
+        if not is_titled or not can_describe(description) or not one_number(name, description):
             return False
         is_bare = description.features.get(Feature.DETERMINER) == Determiner.NONE
         if is_bare and self._language.has_articles and not description.children:
@@ -53,15 +54,26 @@ class Anaphora:
         if any(token.form.casefold() == lemma.casefold() for token in name.core):
             return not description.children  # "Cyclone Halima" and "the cyclone".
         category = self._lexicon.category(lemma, "NOUN")
-        if name.entity == "PERSON":
+        if any(self._lexicon.is_hyponym(each, lemma) for each in self._kinds_of(name)):
+            return not description.children  # "Interstate 80" and "the highway".
+        if name.entity == "PERSON" and not self._ends_in_things(name):
             return is_person(description, self._lexicon)
         if name.entity in PLACES:
-            is_kind = self._lexicon.is_hyponym(name.lemma, lemma)
-            return is_kind and not description.children
+            return False
         # "The carmaker" is a person to a lexicon.
         is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
         is_body = is_body or self._lexicon.is_hyponym(lemma, self._language.organization)
-        return is_body and name.entity in {"ORG", ""}
+        is_body = is_body or self._lexicon.are_synonyms(lemma, self._language.firm, "NOUN")
+        return is_body and name.entity in {"ORG", "PERSON", ""}
+
+    def _kinds_of(self, name: Phrase) -> list[str]:
+        return [name.lemma, name.core[0].form.casefold()] if name.entity in PLACES else []
+
+    def _ends_in_things(self, name: Phrase) -> bool:
+        """Whether it is a firm's, though a parser take "Acme Foods" for a person."""
+        last = name.core[-1]
+        is_plural = len(name.core) > 1 and last.features.get(Feature.NUMBER) == "Plur"
+        return is_plural and self._lexicon.category(last.form.lower(), "NOUN") is not None
 
     def antecedents(
         self, source: Source, earlier: Sequence[Source], group_of: Mapping[Phrase, list[Phrase]]
@@ -73,14 +85,25 @@ class Anaphora:
             return
         kind = self._language.pronouns.get(subject.word.form.casefold())
         is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
-        if kind and is_pronoun(subject) and not (is_weather or _is_dummy(clause, kind)):
+        if kind and is_pronoun(subject) and not (is_weather or _is_dummy(clause, subject)):
             fits = partial(self.may_refer_to, subject)
         elif subject.features.get(Feature.DETERMINER) == Determiner.DEFINITE:
             kind, fits = "description", partial(self.describes, subject)
         else:
             return
-        if found := _salient(earlier[-_REACH[kind] :], group_of, fits):
+        near = earlier[-_REACH[kind] :]
+        found = _defined_as(subject, earlier) or _salient(near, group_of, fits)
+        if kind == "thing" and not found:
+            found = _same_subject(subject, earlier[-1])
+        if found and not (kind == "any" and self._has_human_rival(found, near, fits)):
             yield subject, found
+
+    def _has_human_rival(
+        self, found: Phrase, earlier: Sequence[Source], fits: Callable[[Phrase], bool]
+    ) -> bool:
+        """Where things have genders, "er" is sooner a man than a later masculine thing."""
+        people = (each for source in earlier for each in source if is_person(each, self._lexicon))
+        return not is_person(found, self._lexicon) and any(map(fits, filter(is_mention, people)))
 
     def owner(
         self, source: Source, earlier: Sequence[Source], group_of: Mapping[Phrase, list[Phrase]]
@@ -105,11 +128,12 @@ class Anaphora:
         is_plural = noun.features.get(Feature.NUMBER) == "Plur"
         if stands_for == "plural":
             return is_plural
-        if is_plural or value_of(noun, self._language):
+        if is_plural or value_of(noun, self._language) or is_time(noun, self._language):
             return False
         is_human = is_person(noun, self._lexicon)
         if stands_for == "any":
-            own = noun.features.get(Feature.GENDER)
+            kinds = (token for token in noun.core if token.upos == "NOUN")  # "Burg Eltz".
+            own = next(kinds, noun.word).features.get(Feature.GENDER)
             return own == gender or (not own and is_human)
         # A parser takes many a rare first name for a firm's.
         is_first_name = is_name(noun) and len(noun.core) == 1 and not noun.function_words
@@ -143,12 +167,30 @@ def possessive(noun: Phrase) -> Token | None:
     return next((token for token in noun.function_words if token.relation.endswith(":poss")), None)
 
 
-def _is_dummy(clause: Phrase, kind: str) -> bool:
+def _is_dummy(clause: Phrase, pronoun: Phrase) -> bool:
     """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
     is_graded = any(reason == Reason.COMPARATIVE for reason, _ in clause.bonds)  # "Too slow to".
     is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
     is_judged = is_judged and not is_graded
-    return kind == "thing" and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
+    is_neuter = pronoun.features.get(Feature.GENDER) == "Neut"
+    return is_neuter and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
+
+
+def _defined_as(description: Phrase, earlier: Sequence[Source]) -> Phrase | None:
+    """The "Etna" of "Etna is a volcano", for a later "the volcano"."""
+    for clause in (main_statement(source[0]) for source in reversed(earlier)):
+        is_definition = clause.upos == "NOUN" and clause.helpers("cop") and not clause.marker
+        if is_definition and clause.key == description.key and not description.children:
+            return lone_subject(clause)
+    return None
+
+
+def _same_subject(pronoun: Phrase, previous: Source) -> Phrase | None:
+    """Two inputs in a row that open with "It" speak of one thing, if of an unknown one."""
+    clause = main_statement(previous[0])
+    subject = lone_subject(clause)
+    is_same = subject and subject.key == pronoun.key and not _is_dummy(clause, pronoun)
+    return subject if is_same else None
 
 
 def _salient(
@@ -179,5 +221,5 @@ def _salient(
 def _rivals(subject: Phrase, other: Phrase) -> bool:
     """Against the subject, only someone else or a newly named object draws attention."""
     is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-    is_someone = other.entity == subject.entity != ""
+    is_someone = other.entity == subject.entity != "" and not other.marker
     return other is not subject and (is_new or is_someone or other.entity == "PERSON")

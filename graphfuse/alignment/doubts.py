@@ -102,10 +102,13 @@ class Judge:
         values = {each.role for each in found.other_values}
         if roles and (values or len(roles) > 1 or not self._can_be_one(found)):
             yield Doubt.REFERENT
+        is_guessed = any(each.is_guess for each in found.shared)
+        if len(values) > 1 or (is_guessed and (roles or values)) or _name_two(found):
+            yield Doubt.REFERENT
         if self._differ_twice(found):
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
-        differs_further = len(values) > 1 or found.compatible or all(found.details)
+        differs_further = found.compatible or all(found.details)
         objects = (each for each in found.shared if each.role == "obj")
         differs_further = differs_further or any(a.content != b.content for _, a, b, _ in objects)
         if "time" in values and differs_further and not self._happens_once(found):
@@ -118,7 +121,8 @@ class Judge:
         if not (found.contrasts or found.other_values or found.are_opposites):
             return any(self._are_singled_out(*each) for each in alike)
         ours, theirs = ({each.marker for each in side} - {""} for side in found.details)
-        if found.other_values and (found.compatible or ours & theirs):
+        is_phased = all(found.details) and (ours | theirs) & self._language.opposed_markers
+        if found.other_values and (found.compatible or ours & theirs or is_phased):
             return True
         if found.contrasts and any(map(_differ_in_words, alike)):
             return True
@@ -224,6 +228,19 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _name_two(found: Comparison) -> bool:
+    """Whether their own details have unlike names after one preposition, wherever those hang."""
+    ours, theirs = (
+        [each for detail in side for each in detail.subtree() if is_name(each) and each.marker]
+        for side in found.details
+    )
+    return any(
+        (a.role.partition(":")[2], a.entity) == (b.marker, b.entity)
+        and a.concepts.isdisjoint(b.concepts)
+        for a, b in product(ours, theirs)
+    )
 
 
 def _differ_in_words(pair: tuple[Phrase, Phrase]) -> bool:

@@ -34,6 +34,15 @@ class Fillers(NamedTuple):
     second: Phrase
     match: Match
 
+    @property
+    def is_guess(self) -> bool:
+        """Whether a description is taken for a name, though it does more than point back."""
+        both = self.first, self.second
+        determiners = (each.features.get(Feature.DETERMINER) for each in both if not is_name(each))
+        is_plain = not any(each.children for each in both if not is_name(each))
+        points_back = is_plain and Determiner.DEFINITE in determiners
+        return self.match is Match.DESCRIBED and not points_back
+
 
 @dataclass(slots=True)
 class Comparison:
@@ -67,7 +76,7 @@ class Comparison:
         roles = {each.role for each in self.shared if each.match is not Match.OTHER_VALUE}
         roles |= {each.role for each in self.other_values if each.role in CORE_ROLES}
         # That "a man" can be Smith is no evidence that he is.
-        roles -= {each.role for each in self.shared if _is_guess(each)}
+        roles -= {each.role for each in self.shared if each.is_guess}
         return sum(1 if role in CORE_ROLES else 0.5 for role in roles)
 
     @property
@@ -219,12 +228,6 @@ class Events:
         is_named = any(is_name(each) and each.entity in PLACES for each in (first, second))
         is_number = "NUM" in (first.upos, second.upos)
         return is_named or is_number or (are_unlike and closeness < words.lexicon.threshold)
-
-
-def _is_guess(pair: Fillers) -> bool:
-    determiners = (each.features.get(Feature.DETERMINER) for each in (pair.first, pair.second))
-    is_plain = not any(each.children for each in (pair.first, pair.second) if not is_name(each))
-    return pair.match is Match.DESCRIBED and not (is_plain and Determiner.DEFINITE in determiners)
 
 
 def _with_setting(clause: Phrase) -> Arguments:

@@ -180,6 +180,8 @@ class Likeness:
         # "South Sudan" is not a long form of "Sudan", nor "Paris Club" of "Paris".
         if self.language.nouns_come_last and id(full[-1]) in matched:
             return True  # An address goes from the whole to the part: 四川省雅安市.
+        if "PERSON" in (first.entity, second.entity) and len(short) > 1:
+            return id(full[-1]) in matched  # "John Hale Jr." is not "John Hale".
         is_place = not PLACES.isdisjoint({first.entity, second.entity} - {"FAC"})
         return not is_place and any(id(token) in matched for token in (full[0], full[-1]))
 

@@ -10,6 +10,7 @@ from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import (
+    are_related_otherwise,
     arguments,
     bearer_of,
     is_mention,
@@ -248,8 +249,22 @@ class PairAlignment:
             return False
         if len(first.core) == len(second.core) == 1 and not self._words.are_alike(first, second):
             return False
+        if self._tell_apart(first, second):
+            return False
         is_argument = first.role in CORE_ROLES and second.role in CORE_ROLES
         return not is_argument or self._referents.in_role(first, second) is not Match.DISTINCT
+
+    def _tell_apart(self, first: Phrase, second: Phrase) -> bool:
+        """Whether they lie in phrases that say which one a noun is, by unlike prepositions."""
+        ours, theirs = (
+            [p for p in (each, *each.ancestors()) if p.main_relation == "nmod"]
+            for each in (first, second)
+        )
+        return any(
+            a.head and b.head and a.head.key == b.head.key
+            and are_related_otherwise(a, b, self._words.language)
+            for a, b in product(ours, theirs)
+        )  # fmt: skip
 
 
 def _counterparts(first: Phrase, second: Phrase) -> tuple[Token, Token]:

@@ -6,7 +6,7 @@ from itertools import product
 
 from graphfuse.alignment.anaphora import Anaphora, one_number
 from graphfuse.alignment.likeness import LIKELY, Likeness
-from graphfuse.alignment.roles import is_nominal, names_of
+from graphfuse.alignment.roles import are_related_otherwise, is_nominal, names_of
 from graphfuse.alignment.values import bounds_clash, value_of, values_differ
 from graphfuse.analysis.grammar import is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
@@ -115,10 +115,10 @@ class Referents:
         if is_pronoun(first) and is_pronoun(second):
             is_one = first.key == second.key and self._pronouns_agree(first, second)
             return Match.SAME if is_one else Match.DISTINCT
-        refers = self._anaphora.may_refer_to(first, second) or self._anaphora.may_refer_to(
-            second, first
-        )
-        return Match.SAME if refers else Match.DISTINCT
+        if self._anaphora.may_refer_to(first, second) and self._may_be_anyone(second):
+            # After the first input, a pronoun has an antecedent that this pair does not show.
+            return Match.SAME if first.sentence == 0 else Match.UNKNOWN
+        return Match.SAME if self._anaphora.may_refer_to(second, first) else Match.DISTINCT
 
     def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
         """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
@@ -184,12 +184,11 @@ class Referents:
 
     def _own_words(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
         """The words that say which one each is, at any depth, and that the other lacks."""
-        opposed = self._language.opposed_markers
         matched = {
             each
             for a, b in product(first.subtree(), second.subtree())
             if self.words.are_alike(a, b) or self._is_part_of_name(a, b)
-            if a.marker == b.marker or not {a.marker, b.marker} <= opposed
+            if a is first or b is second or not are_related_otherwise(a, b, self._language)
             for each in (a, b)
         }
         ours, theirs = ([w for w in _defining(n) if w not in matched] for n in (first, second))

@@ -86,6 +86,12 @@ def names_of(noun: Phrase) -> list[Phrase]:
     return [noun, *others]
 
 
+def are_related_otherwise(first: Phrase, second: Phrase, language: Language) -> bool:
+    """ "Within the city" and "outside the city"; "of", "in" and "at" fit most relations."""
+    vague = language.locating_markers | language.name_markers | {""}
+    return len({first.marker, second.marker} - vague) == 2
+
+
 def bearer_of(noun: Phrase) -> Phrase:
     """The noun of which it is one of the names, or itself."""
     head = noun.head

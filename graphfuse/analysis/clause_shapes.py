@@ -33,6 +33,13 @@ def opening_phrase(clause: Phrase) -> Phrase | None:
     return next((child for child in clause.children if child.start == clause.start), None)
 
 
+def opens_with_participle(clause: Phrase) -> bool:
+    """After "and", the verb of "Built in 1900, it ..." would be read as the last clause's."""
+    opener = opening_phrase(clause)
+    is_bare = opener and opener.main_relation == "advcl" and opener.word.index == clause.start
+    return bool(opener and is_bare and not opener.is_finite)
+
+
 def can_share_subject(clause: Phrase, language: Language) -> bool:
     """Whether "S does A and does B" can be made with this clause as either half."""
     subject = lone_subject(clause)
@@ -170,6 +177,7 @@ def can_be_apposition(clause: Phrase, language: Language) -> bool:
         and stance_of(phrase, language) == ASSERTED
         and all(
             child.main_relation in {"amod", "compound", "nmod", "acl", "nummod"}
+            or (child.main_relation == "conj" and not child.is_clause)
             for child in (each for each in clause.children if each is not subject)
         )
     )

@@ -101,6 +101,7 @@ class Language:
     universals: ClassVar[Words] = frozenset()
     #: The noun under which the lexicon has airlines, banks and clubs.
     organization: ClassVar[str] = ""
+    firm: ClassVar[str] = ""
     #: Words by which a noun stands for something not named so far: "another".
     others: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
@@ -216,6 +217,7 @@ class Language:
         "expl": -15, "aux": -8, "cop": -8, "negation": -8, "advmod": -7, "case": -5, "det": -4,
         "nmod": -4, "nummod": -3, "amod": -2, "compound": -1, "amod:rank": -3.5,
         "amod:size": -2.4, "amod:age": -1.8, "amod:colour": -1.6, "amod:origin": -1.4,
+        "compound:measure": -1.7,
     }  # fmt: skip
     ranks_after: ClassVar[Mapping[str, float]] = {
         "flat": 0, "case": 0.5, "compound": 1, "iobj": 2, "obj": 3, "nmod": 4, "xcomp": 5,

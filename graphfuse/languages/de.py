@@ -55,6 +55,7 @@ class German(Language):
     """)
     pronouns: ClassVar[Mapping[str, str]] = {
         "er": "any", "ihn": "any", "ihm": "any", "sie": "any", "ihr": "any", "ihnen": "plural",
+        "es": "any",
     }  # fmt: skip
     additive_conjunctions = words("und sowie &")
     disjunctions = words("oder noch bzw. beziehungsweise")
@@ -75,6 +76,7 @@ class German(Language):
         "alle aller jeder jede kein keiner nur lediglich ausschließlich sämtlich meist"
     )
     organization = "Organisation"
+    firm = "Firma"
     others = words("anderer ander weiterer weit zusätzlich")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     contrasting_words = words("anderer gleich nächster letzter vorig linker rechter")

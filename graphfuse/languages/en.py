@@ -68,6 +68,7 @@ class English(Language):
     plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
+    firm = "company"
     others = words("another other further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
     contrasting_words = words("other same opposite next last previous left right")

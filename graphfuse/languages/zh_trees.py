@@ -12,6 +12,7 @@ from graphfuse.syntax.nodes import Node
 _PERSONAL = words("我 你 您 他 她 它 牠")
 _REFLEXIVES = words("本身 本人 自己 自身")
 _DEMONSTRATIVES = words("这 那 这些 那些 该 此 本")
+_POINTS_AT_EVENT = re.compile("[这那此本该][次届场起轮]")
 _MODAL_ADVERBS = words("将 可能 必须 无法 应 应当 须")
 _RESULTATIVES = ("compound:vv", "compound:dir")
 _NOUN_MODIFIERS = ("compound", "nmod")
@@ -37,6 +38,16 @@ def add_pronoun_type(word: Node) -> None:
         word.upos, word.features["PronType"] = "PRON", "Prs"
     elif word.form in _DEMONSTRATIVES and word.relation == "det":
         word.features["PronType"] = "Dem"
+
+
+def lower_demonstrative(word: Node) -> None:
+    """The 此次 of 此次地震 belongs to the noun, though it be parsed as the verb's."""
+    if word.relation != "advmod" or not word.head or not _POINTS_AT_EVENT.fullmatch(word.form):
+        return
+    following = (node for node in word.head.subtree() if node.index == word.index + 1)
+    if noun := next((node for node in following if node.upos == "NOUN"), None):
+        word.attach(noun, "det")
+        word.upos, word.features["PronType"] = "DET", "Dem"
 
 
 def join_suffix(stem: Node) -> None:
@@ -289,6 +300,7 @@ def mark_legal_condition(particle: Node) -> None:
 
 REWRITES = (
     add_pronoun_type,
+    lower_demonstrative,
     join_suffix,
     join_institution,
     join_title,

@@ -261,7 +261,7 @@ def _precedes(other: Variant, variant: Variant) -> bool:
 def _object_holds_clause(host: Constituent) -> bool:
     objects = (child for child in host.children if child.variant.role in {"obj", "xcomp"})
     clauses = (c for each in objects for c in each.subtree() if c.variant.is_clause)
-    return any(clause.children for clause in clauses)
+    return any(c.children and Feature.INTERRUPTS not in c.variant.features for c in clauses)
 
 
 def _holds_clause(run: Run) -> bool:

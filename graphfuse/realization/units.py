@@ -60,6 +60,8 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
     role = variant.role if relation not in {"relative", "head"} else ""
     if relation == "xcomp" and any(each.relation == "mark" for each in variant.tokens):
         relation = role = "ccomp"  # What follows "to move" would be read as part of it.
+    if relation == "compound" and any(each.upos == "NUM" for each in variant.tokens):
+        role = "compound:measure"  # "A new two-mile rail line", not "a new rail two-mile line".
     return Unit(relation, role, before_head, is_pronoun=token.upos == "PRON")
 
 

@@ -61,7 +61,8 @@ class _Costs:
         cost += lateness * _LATER_INPUT * variant.sentence / len(self._roots)
         if variant.role == "root":
             cost += _LEANS_BACK * _leans_back(self._roots[variant.sentence])
-        if variant.kind in JOINS:
+        # What a thing is takes no turn in its story, and interrupts nothing.
+        if variant.kind in JOINS and variant.kind != "apposition":
             cost += self._of_join(head, variant)
         return cost + self._of_mention(head, node, variant)
 
@@ -69,7 +70,8 @@ class _Costs:
         own, ranks = variant.sentence, self._ranks
         host = min(self._nodes[head]["sources"], key=ranks.__getitem__)
         cost = _OUT_OF_ORDER * (ranks[own] < ranks[host]) * (1 + (variant.kind in CONJUNCT_JOINS))
-        cost += _SEMICOLON * (variant.connectives == (self._language.semicolon,))
+        is_bare = variant.connectives == (self._language.semicolon,) and variant.place == "last"
+        cost += _SEMICOLON * is_bare
         cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
         if variant.kind == "sentence":
             cost -= _BREATH * min(self._lengths[own] + self._lengths[host], _LONGEST)

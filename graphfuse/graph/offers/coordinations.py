@@ -10,6 +10,7 @@ from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import Wording, outer_separators
+from graphfuse.syntax.sentence import Token
 
 # A role with more rivals than this is a matter for choosing among them, not for listing them.
 MOST_CONJUNCTS = 8
@@ -69,7 +70,7 @@ def _offer_as_first(merger: Merger, wording: Wording, conjunct: Phrase) -> None:
     phrase, leader = conjunct, conjunct.leader
     if not leader:
         return
-    shared = [] if phrase.helpers("case") else leader.helpers("case")
+    shared = [] if phrase.helpers("case") else _preposition(leader)
     first = next(each for each in wording.written if each is leader)
     if (
         conjunct.features.get(Feature.DETERMINER)
@@ -87,6 +88,12 @@ def _offer_as_first(merger: Merger, wording: Wording, conjunct: Phrase) -> None:
         adding=[*shared, *outer_separators(leader)], kind="reworded", place="first",
     )  # fmt: skip
     merger.offer_in_place(conjunct, variant)
+
+
+def _preposition(phrase: Phrase) -> list[Token]:
+    """All its words: "because of"."""
+    heads = {token.index for token in phrase.helpers("case")}
+    return [token for token in phrase.function_words if {token.index, token.head} & heads]
 
 
 def _is_listable(merger: Merger, filler: Phrase) -> bool:
@@ -112,7 +119,7 @@ def _offer_as_follower(merger: Merger, filler: Phrase, node: int | None = None) 
         filler.features.get(Feature.DETERMINER) == Determiner.NONE
         and language.shares_function_words
     ):
-        without += phrase.helpers("case")
+        without += _preposition(phrase)
     for place, connective in (("last", language.conjunction), ("middle", language.list_comma)):
         follower = wording.adapt(
             filler, without=without, connectives=(connective,), kind="reworded", place=place

@@ -13,6 +13,7 @@ from graphfuse.analysis.clause_shapes import (
     is_statement,
     lone_subject,
     main_statement,
+    opens_with_participle,
     reaches_over,
 )
 from graphfuse.analysis.grammar import CORE_ROLES
@@ -102,7 +103,8 @@ class _Joins:
         """Offer "A, and B", and "A; B" for where "and" has been used or would mislead."""
         language = self._language
         changes: dict[str, Any] = {"kind": "clause", "place": "last"}
-        if not reaches_over(host, clause, language, shares_subject=False):
+        is_misread = opens_with_participle(clause)
+        if not (is_misread or reaches_over(host, clause, language, shares_subject=False)):
             self._offer_conjunct(host, clause, language.clause_joiner, **changes)
         if language.clause_joiner != (language.semicolon,):
             self.offer(host, clause, "parataxis", "", connectives=(language.semicolon,), **changes)
@@ -181,8 +183,13 @@ class _Joins:
             return
         self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
         if self._is_list:
+            # Whole clauses with only a comma between them are a run-on, unless that is the custom.
+            is_custom = self._language.sets_off_clauses or self._language.has_topic_chains
+            mark = (
+                comma if is_custom or changes["kind"] != "clause" else (self._language.semicolon,)
+            )
             changes["place"] = "middle"
-            self.offer(host, clause, "conj", joiner[-1], connectives=comma, **changes)
+            self.offer(host, clause, "conj", joiner[-1], connectives=mark, **changes)
 
     def offer(
         self, host: Phrase, clause: Phrase, relation: str, marker: str, **changes: Any

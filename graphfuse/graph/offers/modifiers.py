@@ -94,7 +94,10 @@ def _anticipates(noun: Phrase, clause: Phrase) -> bool:
 
 def _opens(noun: Phrase, clause: Phrase, sentence: int) -> bool:
     is_source = any(bond == (Reason.ATTRIBUTION, noun.word.index) for bond in clause.bonds)
-    return noun.sentence == sentence and noun is opening_phrase(clause) and not is_source
+    is_first = noun is opening_phrase(clause) or (
+        noun is lone_subject(clause) and noun.end < clause.word.index
+    )
+    return noun.sentence == sentence and is_first and not is_source
 
 
 def _is_inside(merger: Merger, noun: Phrase) -> bool:
@@ -120,9 +123,21 @@ def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
         if can_be_apposition(clause, language):
             changes |= {"kind": "apposition", "without": clause.helpers("cop")}
             offer_modifier(merger, host, clause, "appos", **changes)
+            if host.sentence > clause.sentence and host.role == "nsubj":
+                _offer_in_place_of(merger, subject, host)
         elif is_passive(clause) and can_be_participle(clause, language) and host.role == "nsubj":
             changes |= {"kind": "participle", "without": clause.helpers("aux")}
             offer_modifier(merger, host, clause, "acl", **changes)
+
+
+def _offer_in_place_of(merger: Merger, name: Phrase, mention: Phrase) -> None:
+    """Offer "Ann Lee, a nurse, lives here" for "She lives here"."""
+    assert mention.head
+    variant = merger.wordings[name.sentence].adapt(name, kind="graft")
+    merger.offer(
+        mention.head.node, name, variant,
+        label=mention.label, relation=mention.relation, is_join=True,
+    )  # fmt: skip
 
 
 def _offer_as_result(merger: Merger, clause: Phrase, subject: Phrase) -> None:

@@ -25,6 +25,8 @@ from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
 from graphfuse.syntax.sentence import Token
 
+_SINGULARS = frozenset({"person", "thing"})
+
 
 def offer_relatives(merger: Merger) -> None:
     for clause in statements(merger):
@@ -155,10 +157,12 @@ class _Relatives:
         return min(words, key=lambda token: token.features.get("Case") in {"Gen", "Dat"})
 
     def _is_person(self, noun: Phrase) -> bool:
-        merger = self._merger
-        kinds = map(merger.language.pronouns.get, (each.key for each in merger.members[noun.node]))
-        is_named = any(is_person(each, merger.lexicon) for each in merger.members[noun.node])
-        return is_named or "person" in kinds
+        """A pronoun or a common noun tells it more surely than a parser's guess at a name."""
+        mentions = self._merger.members[noun.node]
+        if kinds := {self._language.pronouns.get(each.key) for each in mentions} & _SINGULARS:
+            return "person" in kinds
+        telling = [each for each in mentions if not is_name(each)] or mentions
+        return any(is_person(each, self._merger.lexicon) for each in telling)
 
     def _is_sure(self, noun: Phrase) -> bool:
         """Whether "who" or "which" is known to fit. A parser often mistakes a one-word name."""

@@ -16,6 +16,7 @@ _CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
 _CLINGS_RIGHT = frozenset("([{$£")
 _SHOUTED_CONTRACTION = re.compile(r"\b[A-Z]+'(?:T|M|D|RE|VE|LL)\b")
 _NUMBER_AND_STOP = re.compile(r"\d[\d.,/-]*\.")
+_LETTER_AND_STOP = re.compile(r"[a-z]\.")
 
 
 @dataclass(slots=True)
@@ -87,9 +88,11 @@ def _tokenize(
 
 
 def _free_stops(words: Sequence[Word]) -> Iterator[Word]:
-    """The German tokenizer takes the end of "Er starb 1962." for an ordinal."""
-    for word, following in zip_longest(words, words[1:]):
-        if (following is None or following.may_open) and _NUMBER_AND_STOP.fullmatch(word.text):
+    """Tokenizers take the end of "Er starb 1962." for an ordinal, and of "km/h." for an initial."""
+    for at, (word, following) in enumerate(zip_longest(words, words[1:])):
+        is_unit = words[at - 1].text == "/" and _LETTER_AND_STOP.fullmatch(word.text)
+        ends_sentence = following is None or following.may_open
+        if ends_sentence and (is_unit or _NUMBER_AND_STOP.fullmatch(word.text)):
             yield Word(word.text[:-1], word.start, word.end - 1, may_open=word.may_open)
             yield Word(".", word.end - 1, word.end, space_after=word.space_after)
         else:

@@ -37,6 +37,7 @@ CLEARNLP = Scheme(
     relations=_RELATIONS,
     rules=(
         morphology.mend_lemma,
+        morphology.mend_noun,
         morphology.add_features,
         morphology.mark_finite,
         expressions.join_expression,
@@ -50,6 +51,7 @@ CLEARNLP = Scheme(
         phrases.find_object,
         phrases.join_last_noun,
         clauses.raise_subject,
+        clauses.raise_main_verb,
         clauses.split_run_on,
         clauses.raise_object,
         clauses.mark_extraposition,

@@ -50,6 +50,21 @@ def raise_subject(verb: Node) -> None:
             return
 
 
+def raise_main_verb(noun: Node) -> None:
+    """In "A ship docked at noon." the verb is the main one, and no participle on a lone noun."""
+    if noun.head or noun.upos != "NOUN" or not noun.dependent("det", "poss", "nmod:poss"):
+        return
+    verbs = [node for node in noun.dependents("acl") if node.tag in ("VBN", "VBD")]
+    if not verbs or noun.children[-1].form != "." or noun.dependent(*_SUBJECTS):
+        return
+    verb = verbs[-1]
+    if not verb.dependent("agent", "obl:agent", *_SUBJECTS):
+        verb.take_place_of(noun)
+        verb.adopt(node for node in noun.children if node.index > verb.index)
+        noun.attach(verb, "nsubj")
+        verb.tag, verb.features = "VBD", {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
+
+
 def raise_object(clause: Node) -> None:
     """In "made him leave" and "want him to go", "him" is the object of the first verb."""
     verb, subject = clause.head, clause.dependent("nsubj", "nsubjpass")

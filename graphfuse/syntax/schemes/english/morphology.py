@@ -30,6 +30,13 @@ def mend_lemma(node: Node) -> None:
         node.lemma = _CLITIC_LEMMAS.get(node.word, node.lemma)
 
 
+def mend_noun(node: Node) -> None:
+    """A subject with an article is a noun, though it look like an adjective: "the mosaic"."""
+    is_singular = node.head is not None and node.head.tag == "VBZ"
+    if node.tag == "JJ" and node.label == "nsubj" and is_singular and node.dependent("det"):
+        node.upos, node.tag, node.features = "NOUN", "NN", {"Number": "Sing"}
+
+
 def add_features(node: Node) -> None:
     features = node.features
     is_negator = node.word in NEGATORS["en"] and node.upos not in ("NOUN", "PROPN")
