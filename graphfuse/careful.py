@@ -9,10 +9,14 @@ from graphfuse.fusion import read_fusion, realize
 from graphfuse.graph.schema import Graph
 from graphfuse.model.rules import Model
 from graphfuse.model.solving import solve
+from graphfuse.model.tokens import TokenId
 from graphfuse.model.trials import Resolver, trial
 
 _ROUNDS = 3
 _ENTAILED = 0.5
+
+# Tokens of which one must be printed. A row would not outlive its trial's variables.
+_Cut = list[TokenId]
 
 
 def insist_on_inputs(graph: Graph, model: Model, judge: Entailment, **options: Any) -> None:
@@ -29,16 +33,15 @@ def insist_on_inputs(graph: Graph, model: Model, judge: Entailment, **options: A
         return [n for n, each in zip(inputs, verdicts, strict=True) if each.entailment < _ENTAILED]
 
     missing = fewest = lost(fusion.text)
-    tried: list[Any] = []
-    helpful: list[Any] = []
+    tried: list[_Cut] = []
+    helpful: list[_Cut] = []
     with trial(model):
         resolve = Resolver(model)
         model.careful = pyo.ConstraintList()
         for _ in range(_ROUNDS):
             printed = {word.form.casefold() for word in fusion.words}
-            cuts = [cut for n in missing if (cut := _one_more_word(model, n, printed)) is not None]
-            for cut in cuts:
-                model.careful.add(cut)
+            cuts = [cut for number in missing if (cut := _unsaid(graph, number, printed))]
+            _add(model, cuts)
             if not cuts or not (result := resolve()).solved:
                 break
             tried += cuts
@@ -47,17 +50,19 @@ def insist_on_inputs(graph: Graph, model: Model, judge: Entailment, **options: A
                 fewest, helpful = missing, list(tried)
     if helpful:
         model.careful = pyo.ConstraintList()
-        for cut in helpful:
-            model.careful.add(cut)
+        _add(model, helpful)
         solve(model, **options)
 
 
-def _one_more_word(model: Model, number: int, printed: set[str]) -> Any | None:
-    graph = model.graph
+def _unsaid(graph: Graph, number: int, printed: set[str]) -> _Cut:
     notable = {origin for fact in graph.graph["facts"] if fact.is_notable for origin in fact.tokens}
-    unsaid = [
-        model.token[number, token.index]
+    return [
+        (number, token.index)
         for token in graph.graph["sentences"][number].tokens
         if (number, token.index) in notable and token.form.casefold() not in printed
     ]
-    return sum(unsaid) >= 1 if unsaid else None
+
+
+def _add(model: Model, cuts: list[_Cut]) -> None:
+    for cut in cuts:
+        model.careful.add(sum(model.token[token] for token in cut) >= 1)

@@ -11,7 +11,7 @@ from graphfuse.alignment.similarity import Similarity
 from graphfuse.alignment.unordered import in_any_order
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.false_starts import false_starts
-from graphfuse.analysis.known_names import share_names, unname_openers
+from graphfuse.analysis.known_names import settle_openers, settle_polite_openers, share_names
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.repairs import repair
 from graphfuse.analysis.titles import titles
@@ -82,7 +82,8 @@ class Mode:
         """The unweighted graph of transformed trees."""
         if self.joins:
             share_names(trees)
-            unname_openers(trees, lexicon)
+            settle_openers(trees, lexicon)
+            settle_polite_openers(trees)
 
         def align(inputs: Sequence[Tree]) -> tuple[list[Source], Alignment]:
             described = describe(inputs, lexicon)
@@ -120,6 +121,7 @@ UNION = Mode(
         *_PRUNING,
         partial(coordinations.offer_new_coordinations, contrasts_only=True),
         grafts.offer_grafts,
+        grafts.offer_declined_adjectives,
         grafts.offer_heirs,
         grafts.offer_descriptions,
         mentions.offer_second_mentions,

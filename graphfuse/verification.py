@@ -63,12 +63,15 @@ def _word_faults(
             and not (word.sources or word.form in wording.connectives)
         ):
             yield f"{word.form!r} has no source, and is no connective"
+        features = wording.features if wording else {}
         for span in word.sources:
-            if word.form.casefold() not in _forms_from(span, graph, language, following):
+            if word.form.casefold() not in _forms_from(span, graph, language, following, features):
                 yield f"{word.form!r} does not come from {span}"
 
 
-def _forms_from(span: Span, graph: Graph, language: Language, following: str) -> Iterator[str]:
+def _forms_from(
+    span: Span, graph: Graph, language: Language, following: str, features: Mapping[str, str]
+) -> Iterator[str]:
     """What may be printed for a stretch of the input: itself, or an inflection or part of it."""
     if not 0 <= span.sentence < len(graph.graph["sentences"]):
         return
@@ -83,6 +86,8 @@ def _forms_from(span: Span, graph: Graph, language: Language, following: str) ->
                     language.fit_to_next(part.form, following),
                     language.definite_article(part),
                     language.present_participle(part),
+                    language.possessive_pronoun(part),
+                    language.adjective_form(part, features),
                     language.personal_pronoun(part, is_person=False, is_subject=True),
                     language.personal_pronoun(part, is_person=False, is_subject=False),
                 )

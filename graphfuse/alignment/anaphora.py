@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from graphfuse.alignment.roles import bearer_of, is_mention, names_of
+from graphfuse.alignment.descriptions import Descriptions
+from graphfuse.alignment.noun_phrases import (
+    is_person,
+    possessive,
+)
+from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
-from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun, is_time
+from graphfuse.analysis.grammar import is_name, is_pronoun, is_time
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
-from graphfuse.syntax.sentence import Token
 
-_PEOPLE = frozenset({"noun.person", "noun.group"})
 # In inputs. A person stays in mind for longer than a thing.
 _REACH = {"thing": 1, "plural": 1, "person": 4, "any": 4, "description": 3}
 
@@ -21,64 +24,26 @@ _REACH = {"thing": 1, "plural": 1, "person": 4, "any": 4, "description": 3}
 class Anaphora:
     def __init__(self, language: Language, lexicon: Lexicon) -> None:
         self._language, self._lexicon = language, lexicon
+        self._descriptions = Descriptions(language, lexicon)
 
     def may_refer_to(self, pronoun: Phrase, noun: Phrase) -> bool:
         """Whether a personal pronoun agrees with a noun, in either order of the inputs."""
         stands_for = self._language.pronouns.get(pronoun.word.form.casefold())
         if not stands_for or not is_pronoun(pronoun):
             return False
+        # After "her mother", "she" is as likely the daughter.
+        if stands_for == "person" and possessive(noun):
+            return False
         if pronoun.features.get(Feature.NUMBER) == "Plur":
             stands_for = "plural"
         return self._agrees(stands_for, pronoun.features.get(Feature.GENDER, ""), noun)
-
-    def describes(self, description: Phrase, name: Phrase) -> bool:
-        """Whether "the company" can be "Acme", in either order of the inputs."""
-        is_titled = is_name(name) or name.entity == "ORG"
-        if not is_titled or not can_describe(description) or not one_number(name, description):
-            return False
-        is_bare = description.features.get(Feature.DETERMINER) == Determiner.NONE
-        if is_bare and self._language.has_articles and not description.children:
-            return False
-        is_named = any(map(is_name, description.dependents("appos")))
-        if value_of(description, self._language) or is_named or description.fillers("nummod"):
-            return False
-        # An apposition has the case of its noun, so two subjects fit in a language with cases.
-        are_subjects = description.role == bearer_of(name).role == "nsubj"
-        can_be_added = self._language.has_apposition or (are_subjects and self._language.spaced)
-        if description.children and not can_be_added:
-            return False
-        return self._is_of_kind(name, description)
-
-    def _is_of_kind(self, name: Phrase, description: Phrase) -> bool:
-        lemma = description.word.lemma
-        if any(token.form.casefold() == lemma.casefold() for token in name.core):
-            return not description.children  # "Cyclone Halima" and "the cyclone".
-        category = self._lexicon.category(lemma, "NOUN")
-        if any(self._lexicon.is_hyponym(each, lemma) for each in self._kinds_of(name)):
-            return not description.children  # "Interstate 80" and "the highway".
-        if name.entity == "PERSON" and not self._ends_in_things(name):
-            return is_person(description, self._lexicon)
-        if name.entity in PLACES:
-            return False
-        # "The carmaker" is a person to a lexicon.
-        is_body = category == "noun.group" or (category in _PEOPLE and not description.children)
-        is_body = is_body or self._lexicon.is_hyponym(lemma, self._language.organization)
-        is_body = is_body or self._lexicon.are_synonyms(lemma, self._language.firm, "NOUN")
-        return is_body and name.entity in {"ORG", "PERSON", ""}
-
-    def _kinds_of(self, name: Phrase) -> list[str]:
-        return [name.lemma, name.core[0].form.casefold()] if name.entity in PLACES else []
-
-    def _ends_in_things(self, name: Phrase) -> bool:
-        """Whether it is a firm's, though a parser take "Acme Foods" for a person."""
-        last = name.core[-1]
-        is_plural = len(name.core) > 1 and last.features.get(Feature.NUMBER) == "Plur"
-        return is_plural and self._lexicon.category(last.form.lower(), "NOUN") is not None
 
     def antecedents(
         self, source: Source, earlier: Sequence[Source], group_of: Mapping[Phrase, list[Phrase]]
     ) -> Iterator[tuple[Phrase, Phrase]]:
         """The main clause's pronouns and its descriptive subject, each with what it stands for."""
+        if self._language.has_topic_chains:
+            yield from self._topic_taken_up(source, earlier[-1])
         clause = main_statement(source[0])
         subject = lone_subject(clause)
         if not subject:
@@ -87,16 +52,32 @@ class Anaphora:
         is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
         if kind and is_pronoun(subject) and not (is_weather or _is_dummy(clause, subject)):
             fits = partial(self.may_refer_to, subject)
-        elif subject.features.get(Feature.DETERMINER) == Determiner.DEFINITE:
-            kind, fits = "description", partial(self.describes, subject)
+        elif self._points_back(subject):
+            kind, fits = "description", partial(self._descriptions.surely_fits, subject)
         else:
             return
         near = earlier[-_REACH[kind] :]
-        found = _defined_as(subject, earlier) or _salient(near, group_of, fits)
+        found = _defined_as(subject, earlier) if kind == "description" else None
+        found = found or _salient(near, group_of, fits)
         if kind == "thing" and not found:
             found = _same_subject(subject, earlier[-1])
         if found and not (kind == "any" and self._has_human_rival(found, near, fits)):
             yield subject, found
+
+    def _points_back(self, subject: Phrase) -> bool:
+        determiner = subject.features.get(Feature.DETERMINER)
+        is_bare = determiner == Determiner.NONE and not subject.children and not is_name(subject)
+        return determiner == Determiner.DEFINITE or (is_bare and not self._language.has_articles)
+
+    def _topic_taken_up(self, source: Source, previous: Source) -> Iterator[tuple[Phrase, Phrase]]:
+        """In a chain, an opening 他 or 他的 is the person with whom the last input opens."""
+        pronoun = min(source, key=lambda each: each.word.index)
+        if self._language.pronouns.get(pronoun.word.form) != "person":
+            return
+        people = [e for e in previous if is_person(e, self._lexicon) or e.key == pronoun.key]
+        people = [each for each in people if each.head not in people]
+        if len(people) == 1 and people[0].word.index < previous[0].word.index:
+            yield pronoun, people[0]
 
     def _has_human_rival(
         self, found: Phrase, earlier: Sequence[Source], fits: Callable[[Phrase], bool]
@@ -137,34 +118,10 @@ class Anaphora:
             return own == gender or (not own and is_human)
         # A parser takes many a rare first name for a firm's.
         is_first_name = is_name(noun) and len(noun.core) == 1 and not noun.function_words
+        is_first_name |= not self._lexicon.category(noun.key, "NOUN") and not noun.children
         if stands_for == "person" and is_first_name and noun.role == "nsubj":
             return True
         return is_human == (stands_for == "person")
-
-
-def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
-    if is_name(noun) and noun.entity:
-        return noun.entity in {"PERSON", "NORP"}
-    return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
-
-
-def can_describe(noun: Phrase) -> bool:
-    """Whether it is a common noun, as "the Colombian" is for all its capital."""
-    return noun.upos == "NOUN" or (noun.entity == "NORP" and bool(noun.helpers("det")))
-
-
-def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
-    """Whether it does more than point, as "the Colombian" does and "the company" does not."""
-    is_common = lexicon.category(description.word.lemma, "NOUN") is not None
-    return bool(description.children or description.entity) or not is_common
-
-
-def one_number(first: Phrase, second: Phrase) -> bool:
-    return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
-
-
-def possessive(noun: Phrase) -> Token | None:
-    return next((token for token in noun.function_words if token.relation.endswith(":poss")), None)
 
 
 def _is_dummy(clause: Phrase, pronoun: Phrase) -> bool:
@@ -180,7 +137,7 @@ def _defined_as(description: Phrase, earlier: Sequence[Source]) -> Phrase | None
     """The "Etna" of "Etna is a volcano", for a later "the volcano"."""
     for clause in (main_statement(source[0]) for source in reversed(earlier)):
         is_definition = clause.upos == "NOUN" and clause.helpers("cop") and not clause.marker
-        if is_definition and clause.key == description.key and not description.children:
+        if is_definition and clause.key.endswith(description.key) and not description.children:
             return lone_subject(clause)
     return None
 
@@ -212,14 +169,21 @@ def _salient(
             continue
         subject = lone_subject(clause)
         if subject in fitting:
-            return None if any(_rivals(subject, each) for each in fitting) else subject
+            others = (each for each in fitting if each is not subject)
+            return None if any(_rivals(subject, each, group_of) for each in others) else subject
         is_alone = all(each in fitting[0].subtree() for each in fitting)
         return fitting[0] if is_alone and fitting[0].head is clause else None
     return None
 
 
-def _rivals(subject: Phrase, other: Phrase) -> bool:
-    """Against the subject, only someone else or a newly named object draws attention."""
+def _rivals(subject: Phrase, other: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:
+    """Against the subject, only someone else, a new object or the earlier topic draws attention."""
     is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-    is_someone = other.entity == subject.entity != "" and not other.marker
-    return other is not subject and (is_new or is_someone or other.entity == "PERSON")
+    is_other_body = other.entity == subject.entity == "ORG" and not other.marker
+    is_someone = other.entity == "PERSON" or is_other_body
+    was_topic, is_topic = (_was_subject(each, group_of) for each in (other, subject))
+    return is_new or is_someone or (was_topic and not is_topic)
+
+
+def _was_subject(noun: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:
+    return any(each.role == "nsubj" and each.sentence < noun.sentence for each in group_of[noun])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
-from graphfuse.alignment.anaphora import Anaphora, tells_more
+from graphfuse.alignment.anaphora import Anaphora
+from graphfuse.alignment.descriptions import tells_more
 from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.pair import PairAlignment

@@ -1,12 +1,13 @@
 """Judge two like clauses: are they one event, two events, or two accounts that disagree?"""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from graphfuse.alignment.events import SETTING, Comparison, Events, Fillers
 from graphfuse.alignment.likeness import LIKELY
-from graphfuse.alignment.referents import Match, Referents, is_introduced
+from graphfuse.alignment.noun_phrases import is_introduced
+from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
 from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
 from graphfuse.alignment.values import value_of, values_differ
@@ -120,20 +121,22 @@ class Judge:
         alike = [(a, b) for _, a, b, match in nouns if match is Match.SAME]
         if not (found.contrasts or found.other_values or found.are_opposites):
             return any(self._are_singled_out(*each) for each in alike)
-        ours, theirs = ({each.marker for each in side} - {""} for side in found.details)
+        if not all(self._referents.words.are_alike(a, b) for a, b in alike if _are_nouns(a, b)):
+            return True
+        ours, theirs = _own_markers(found)
         is_phased = all(found.details) and (ours | theirs) & self._language.opposed_markers
         if found.other_values and (found.compatible or ours & theirs or is_phased):
             return True
         if found.contrasts and any(map(_differ_in_words, alike)):
             return True
-        return any(self._referents.may_be_two(a, b) for _, a, b, _ in nouns)
+        return any(self._referents.modifiers.may_tell_apart(a, b) for _, a, b, _ in nouns)
 
     def _are_singled_out(self, first: Phrase, second: Phrase) -> bool:
         if first.key != second.key or is_name(first):
             return False
         ours, theirs = _numbers(first), _numbers(second)
         have_own_figures = ours - theirs and theirs - ours
-        return bool(have_own_figures) or self._referents.are_both_given(first, second)
+        return bool(have_own_figures) or self._referents.modifiers.are_both_given(first, second)
 
     def _can_be_one(self, found: Comparison) -> bool:
         """Whether one clause can hold the rivals in the one role that differs, or just one."""
@@ -228,6 +231,18 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _are_nouns(*phrases: Phrase) -> bool:
+    return all(each.upos == "NOUN" and not each.fillers("nummod") for each in phrases)
+
+
+def _own_markers(found: Comparison) -> Iterator[set[str]]:
+    """For each clause, the prepositions of what only it says, wherever the parser has hung that."""
+    values = _sides(found.other_values)
+    for clause, other in permutations((found.first, found.second)):
+        own = (each for each in clause.subtree()[1:] if each.content - other.content)
+        yield {each.marker for each in own if each not in values} - {""}
 
 
 def _name_two(found: Comparison) -> bool:

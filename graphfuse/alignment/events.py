@@ -19,6 +19,7 @@ from graphfuse.analysis.tree import Phrase
 SETTING = ("time", "place")
 # Below this, not even "drown" and "die" are one event on that ground alone.
 _UNLIKELY = 0.2
+_SITES = frozenset({"noun.artifact", "noun.group", "noun.location", "noun.object"})
 _CLAUSAL = frozenset({"xcomp", "ccomp"})
 # Comparing each item of a list with so many keeps the work in step with its length.
 _MOST_RIVALS = 8
@@ -224,7 +225,7 @@ class Events:
         # One preposition before unrelated nouns marks two roles: "at her home", "at 91".
         closeness = relatedness(words.noun(first), words.noun(second), words.lexicon)
         ours, theirs = (words.lexicon.category(each.key, "NOUN") for each in (first, second))
-        are_unlike = bool(ours and theirs) and ours != theirs
+        are_unlike = bool(ours and theirs) and ours != theirs and not {ours, theirs} <= _SITES
         is_named = any(is_name(each) and each.entity in PLACES for each in (first, second))
         is_number = "NUM" in (first.upos, second.upos)
         return is_named or is_number or (are_unlike and closeness < words.lexicon.threshold)

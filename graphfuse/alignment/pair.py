@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from graphfuse.alignment.anaphora import tells_more
+from graphfuse.alignment.descriptions import tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
 from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness

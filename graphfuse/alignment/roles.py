@@ -112,6 +112,10 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
     assert clause.head
     if clause.relation == "acl:relcl" or clause.role == "ccomp":
         return True
+    is_dated = any(each.key in language.occasion_markers for each in clause.dependents("advmod"))
+    is_presumed = is_dated or clause.marker in language.factive_markers
+    if clause.main_relation == "advcl" and is_presumed and is_past(clause) and is_past(clause.head):
+        return not stance_of(clause.head, language).modals  # "Nobody was hurt when it fell".
     if stance_of(clause.head, language) != ASSERTED:
         return False
     if clause.role == "conj":

@@ -33,6 +33,13 @@ def opening_phrase(clause: Phrase) -> Phrase | None:
     return next((child for child in clause.children if child.start == clause.start), None)
 
 
+def is_topic(noun: Phrase) -> bool:
+    """Whether it is its sentence's subject, or a bare part of that: the 公司 of 公司总部."""
+    path = [noun, *noun.ancestors()][:-1]
+    is_part = all(each.main_relation in {"nmod", "nummod", "nsubj"} for each in path)
+    return bool(path) and is_part and path[-1].role == "nsubj"
+
+
 def opens_with_participle(clause: Phrase) -> bool:
     """After "and", the verb of "Built in 1900, it ..." would be read as the last clause's."""
     opener = opening_phrase(clause)

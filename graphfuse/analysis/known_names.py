@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from graphfuse.analysis.names import Feature
-from graphfuse.analysis.tree import Tree
+from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.lexicon import Lexicon
 
 _NAMED = frozenset({None, "noun.person", "noun.group", "noun.location"})
@@ -27,27 +28,44 @@ def share_names(trees: Sequence[Tree]) -> None:
             is_common = phrase.upos != "PROPN" and phrase.word.index > 0
             if not is_common and (entity == "PERSON" or not phrase.entity):
                 number = {k: v for k, v in known.word.features.items() if k == Feature.NUMBER}
-                word = replace(
-                    phrase.word, lemma=phrase.word.form, upos="PROPN", entity=entity,
+                _retag(
+                    phrase, lemma=phrase.word.form, upos="PROPN", entity=entity,
                     features={**phrase.word.features, **number},
                 )  # fmt: skip
-                phrase.word, phrase.core = word, [word]
-                phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, entity
 
 
-def unname_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
-    """A parser takes an opening "Winds" for a name, which would keep its capital after a join."""
+def settle_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
+    """Decide whether a first word is a name, which its capital hides from the parser."""
     inner = {token.form for tree in trees for token in tree.sentence.tokens[1:]}
     for tree in trees:
         first, second = (*tree.sentence.tokens, tree.sentence.tokens[0])[:2]
-        lower = first.form.lower()
-        is_thing = not first.entity and lexicon.category(lower, "NOUN") not in _NAMED
-        is_mistyped = first.upos == "NOUN" and first.entity in {"ORG", "GPE"}
-        is_plural = is_mistyped and first.lemma.lower() != lower and lexicon.is_person(first.lemma)
-        is_common = is_plural or (first.upos == "PROPN" and (lower in inner or is_thing))
-        if not is_common or first.form in inner or second.form.istitle():
+        if first.form in inner or second.form.istitle() or not first.form.istitle():
             continue
+        lower = first.form.lower()
+        category = lexicon.category(lower, "NOUN")
+        is_doubtful = first.upos == "NOUN" and first.entity in {"PERSON", "ORG", "GPE"}
+        is_thing = not first.entity and category not in _NAMED
         for phrase in (each for each in tree.phrases if each.core == [first]):
-            word = replace(first, upos="NOUN", entity="", lemma=first.lemma.lower())
-            phrase.word, phrase.core = word, [word]
-            phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, ""
+            if is_doubtful and not category:
+                _retag(phrase, upos="PROPN", lemma=first.form)
+            elif is_doubtful or (first.upos == "PROPN" and (lower in inner or is_thing)):
+                _retag(phrase, upos="NOUN", entity="", lemma=first.lemma.lower())
+
+
+def settle_polite_openers(trees: Sequence[Tree]) -> None:
+    """An opening "Sie können" addresses the reader, if nothing before it is plural."""
+    has_plural = False
+    for tree in trees:
+        for phrase in tree.phrases:
+            features = phrase.word.features
+            is_plural = features.get(Feature.NUMBER) == "Plur"
+            if is_plural and not has_plural and phrase.word.form in tree.language.polite_pronouns:
+                _retag(phrase, features={**features, Feature.PERSON: "2"})
+        nouns = (token for token in tree.sentence.tokens if token.upos in {"NOUN", "PROPN"})
+        has_plural |= any(token.features.get(Feature.NUMBER) == "Plur" for token in nouns)
+
+
+def _retag(phrase: Phrase, **changes: Any) -> None:
+    word = replace(phrase.word, **changes)
+    phrase.word, phrase.core = word, [word]
+    phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, word.entity

@@ -81,6 +81,8 @@ class Feature(_Name):
     DISCOURSE = "Discourse"
     #: A wording whose verb was made plural.
     INFLECTED = "Inflected"
+    #: An adjective with the ending for another mention of its noun, whose features it has.
+    DECLINED = "Declined"
     #: A wording without its article, as in a headline.
     STYLE = "Style"
 

@@ -170,9 +170,11 @@ def _openings(phrase: Phrase, language: Language) -> Iterator[str]:
     """Its first word, its first two, and so on."""
     near = [phrase, *phrase.children, *(c for child in phrase.children for c in child.children)]
     tokens = [token for each in near for token in each.core + each.function_words]
-    words = [token.form.casefold() for token in nsmallest(_LONGEST_MARKER, tokens, key=position)]
-    # A lone adverb is no marker, nor is the first word of one: "once", "once again".
+    first = nsmallest(_LONGEST_MARKER, tokens, key=position)
+    words = [token.form.casefold() for token in first]
+    # A lone adverb is no marker, nor is the first word of one: "once", "once again", "once a day".
     is_adverb = phrase.upos == "ADV" and all(each.upos == "ADV" for each in near)
+    is_adverb |= phrase.relation == "obl:unmarked" and first[0].upos == "ADV"
     for count in range(1 + is_adverb, len(words) + 1):
         yield language.one_script((" " * language.spaced).join(words[:count]))
 

@@ -1,10 +1,11 @@
 """What the inputs say, as facts that each count once, whichever input's words print them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 
-from graphfuse.alignment.result import Alignment, Origin
+from graphfuse.alignment.result import Alignment, Doubt, Origin
 from graphfuse.alignment.roles import understood_subject
+from graphfuse.analysis.clause_shapes import is_topic
 from graphfuse.analysis.grammar import CORE_ROLES, is_relative, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
@@ -36,7 +37,9 @@ def find_facts(sources: Sequence[Source], alignment: Alignment, language: Langua
         for each in phrases
         if each in alignment.fuller
     ]
-    return facts + list(_links(phrases, alike, language))
+    doubted = (event for event in alignment.events if Doubt.REFERENT in event.doubts)
+    parallel = {clause for event in doubted for clause in (event.first, event.second)}
+    return facts + list(_links(phrases, alike, parallel, language))
 
 
 def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
@@ -59,7 +62,8 @@ def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]
     known = {origin for fact in facts for origin in fact.tokens[1:]}
     for source in sources[1:]:
         for phrase in sorted(source, key=lambda each: each.word.index):
-            if phrase.origin in known and not phrase.is_clause and not phrase.marker:
+            is_bare = not phrase.marker or phrase.main_relation == "nmod"
+            if phrase.origin in known and not phrase.is_clause and is_bare:
                 # Part of a known name goes only with the rest of it.
                 is_part = phrase.head and phrase.head.origin in known and not phrase.head.is_clause
                 yield from [] if is_part else [phrase]
@@ -123,7 +127,10 @@ def _matched(worths: Mapping[Origin, float], alignment: Alignment) -> dict[Origi
 
 
 def _links(
-    phrases: Sequence[Phrase], alike: Mapping[Origin, set[Origin]], language: Language
+    phrases: Sequence[Phrase],
+    alike: Mapping[Origin, set[Origin]],
+    parallel: Set[Phrase],
+    language: Language,
 ) -> Iterator[Fact]:
     """That Bob died in Paris is news, although Ann's birth has brought in the word."""
     at = {phrase.origin: phrase for phrase in phrases}
@@ -131,22 +138,28 @@ def _links(
     for phrase in phrases:
         if phrase.head and len(alike[phrase.origin]) > 1 and phrase.concepts:
             links[min(alike[phrase.head.origin]), min(alike[phrase.origin])].append(phrase)
-    for phrase, *parallel in links.values():
+    for phrase, *equals in links.values():
         others = [at[each] for each in alike[phrase.origin] - {phrase.origin} if each in at]
         heads = {origin for head in _heads(phrase) for origin in alike[head.origin]}
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
         # "Recalled toys" beside "recalled the toys".
         is_implied |= any(child.origin in heads for each in others for child in each.children)
+        is_implied |= language.has_topic_chains and _keeps_topic(phrase, others)
         if any(_share_deadline(phrase, each, alike, language) for each in others):
             # It covers both predicates from outside: after them in English, before in German.
             outermost = min if language.moves_verbs else max
             if phrase.origin == outermost(alike[phrase.origin]):
                 yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
-        elif not (parallel or is_implied or _goes_without_saying(phrase)):
+        elif not (equals or is_implied or _goes_without_saying(phrase, parallel)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
             # Of two mentions, the second is the one to cut.
             yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
+
+
+def _keeps_topic(phrase: Phrase, mentions: Sequence[Phrase]) -> bool:
+    previous = (each for each in mentions if each.sentence == phrase.sentence - 1)
+    return is_topic(phrase) and any(map(is_topic, previous))
 
 
 def _share_deadline(
@@ -172,10 +185,12 @@ def _heads(phrase: Phrase) -> Iterator[Phrase]:
             return
 
 
-def _goes_without_saying(phrase: Phrase) -> bool:
+def _goes_without_saying(phrase: Phrase, parallel: Set[Phrase]) -> bool:
     assert phrase.head
     if phrase.role in CORE_ROLES - {"agent"} or phrase.role == "appos":
         return True
-    # The day of a story is given once, if its clause has more to tell.
+    if phrase.head in parallel:
+        return False
+    # The day of one story is given once, if its clause has more to tell.
     others = [c for c in phrase.head.children if c is not phrase and c.role != "nsubj"]
     return phrase.role == "time" and bool(others) and not phrase.word.form.isdigit()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 import networkx as nx
 
 from graphfuse.alignment.result import ConflictKind, Origin
-from graphfuse.analysis.names import Bond, Feature, Place, Scope
+from graphfuse.analysis.names import Bond, Feature, Mention, Place, Scope
 from graphfuse.syntax.sentence import Token
 
 if TYPE_CHECKING:
@@ -77,6 +77,11 @@ class Variant:
     @property
     def is_finite(self) -> bool:
         return Feature.ORDER in self.features
+
+    @property
+    def is_pronoun_for_noun(self) -> bool:
+        """Whether its one token holds the place of its source's word, which is not printed."""
+        return self.features.get(Feature.SECOND_MENTION) == Mention.PRONOUN
 
     @property
     def main_token(self) -> Token:

@@ -101,7 +101,12 @@ class Language:
     universals: ClassVar[Words] = frozenset()
     #: The noun under which the lexicon has airlines, banks and clubs.
     organization: ClassVar[str] = ""
+    #: The plainest word for a business, whose synonyms can all stand for one by name.
     firm: ClassVar[str] = ""
+    #: The endings that make a name a firm's: "GmbH".
+    legal_forms: ClassVar[Words] = frozenset()
+    #: Forms of address that only a capital tells from "they".
+    polite_pronouns: ClassVar[Words] = frozenset()
     #: Words by which a noun stands for something not named so far: "another".
     others: ClassVar[Words] = frozenset()
     #: Adjectives that pick out some of a kind, and each time maybe others: "many".
@@ -313,6 +318,14 @@ class Language:
 
     def personal_pronoun(self, noun: Token, *, is_person: bool, is_subject: bool) -> str | None:
         """The pronoun that takes up `noun`, if its form tells which."""
+        return None
+
+    def possessive_pronoun(self, thing: Token) -> str | None:
+        """The pronoun that takes the place of "the thing's", if it needs no ending."""
+        return None
+
+    def adjective_form(self, adjective: Token, noun: Mapping[str, str]) -> str | None:
+        """Its form before a noun with these features, where that differs and is known."""
         return None
 
     def definite_article(self, article: Token) -> str | None:

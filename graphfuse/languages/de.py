@@ -19,6 +19,13 @@ _INFLECTED_RELATIVES = {
     "Dat": {"Masc": "dem", "Fem": "der", "Neut": "dem", "Plur": "denen"},
     "Gen": {"Masc": "dessen", "Fem": "deren", "Neut": "dessen", "Plur": "deren"},
 }
+_ADJECTIVE_STEM = re.compile(r"(.{3,}?)e[mnrs]?")
+_WEAK = dict.fromkeys(
+    [("Nom", "Masc"), ("Nom", "Fem"), ("Nom", "Neut"), ("Acc", "Fem"), ("Acc", "Neut")], "e"
+)
+_MIXED = _WEAK | {("Nom", "Masc"): "er", ("Nom", "Neut"): "es", ("Acc", "Neut"): "es"}
+# By the kind of article. Every other form ends in "en".
+_SINGULAR_ENDINGS = {"definite": _WEAK, "indefinite": _MIXED, "possessive": _MIXED}
 _SEPARABLE_PREFIX = re.compile(
     r"(?!antwort|angel|anker|analy|anim|beiß|beicht|einig|herrsch|hinder|hinter|hink|zuck|zuti)"
     r"(zurück|zusammen|weiter|heraus|herein|hervor|hinaus|hinzu|voraus|voran|vorbei|statt|teil"
@@ -77,6 +84,8 @@ class German(Language):
     )
     organization = "Organisation"
     firm = "Firma"
+    legal_forms = words("gmbh ag kg se ohg eg e.v.")
+    polite_pronouns = frozenset({"Sie", "Ihnen"})
     others = words("anderer ander weiterer weit zusätzlich")
     quantifiers = words("viel vieler wenig mehrere zahlreich verschieden anderer")
     contrasting_words = words("anderer gleich nächster letzter vorig linker rechter")
@@ -199,6 +208,17 @@ class German(Language):
         relative = is_subject and self.relative_pronoun(noun, is_person=is_person)
         return {"der": "er", "die": "sie", "das": "es"}.get(relative or "")
 
+    def adjective_form(self, adjective: Token, noun: Mapping[str, str]) -> str | None:
+        """Only after an article, which shows that the case and gender are no guess."""
+        stem = _ADJECTIVE_STEM.fullmatch(adjective.form)
+        endings = _SINGULAR_ENDINGS.get(noun.get("Determiner", ""))
+        if not (stem and endings and adjective.form[0] == adjective.form[0].lower()):
+            return None
+        if not {"Case", "Gender", "Number"} <= noun.keys():
+            return None
+        is_plural = noun["Number"] == "Plur"
+        return stem[1] + ("en" if is_plural else endings.get((noun["Case"], noun["Gender"]), "en"))
+
     def split_for_main_clause(self, token: Token) -> tuple[Token, ...]:
         """Part a separable verb: "ankam" gives "an" and "kam"."""
         prefix = _SEPARABLE_PREFIX.match(token.lemma)
@@ -211,7 +231,7 @@ class German(Language):
         return particle, replace(token, form=token.form[prefix.end() :], start=cut)
 
     def keeps_capital(self, token: Token) -> bool:
-        is_polite = token.form in {"Sie", "Ihnen"} and token.features.get("Person") == "2"
+        is_polite = token.form in self.polite_pronouns and token.features.get("Person") == "2"
         return token.upos in {"NOUN", "X"} or is_polite or super().keeps_capital(token)
 
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:

@@ -208,6 +208,10 @@ class English(Language):
             return "they" if is_subject else "them"
         return None if is_person else "it"
 
+    def possessive_pronoun(self, thing: Token) -> str | None:
+        is_plural = thing.features.get("Number") == "Plur" and thing.upos == "NOUN"
+        return "their" if is_plural else "its"
+
     def definite_article(self, article: Token) -> str | None:
         return "the" if article.form.casefold() in {"a", "an"} else None
 

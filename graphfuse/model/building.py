@@ -20,7 +20,7 @@ from graphfuse.model.constraints.lengths import tree_size
 from graphfuse.model.formulations import DEFAULT_FORMULATION
 from graphfuse.model.objective import REORDERING, gain, is_unweighted
 from graphfuse.model.order.follows import Follows
-from graphfuse.model.requests import length_rules, word_rules
+from graphfuse.model.requests import dropped_choices, length_rules, word_rules
 from graphfuse.model.rows import add_rows, add_terms, checked_rows, soften, trusted_rows
 from graphfuse.model.rules import Applied, Constraint, Model, Objective, Rule
 from graphfuse.model.tokens import Tokens
@@ -80,6 +80,7 @@ def build_model(
     _add_variables(model, graph, optional=optional)
     model.labels = {rule.name: label for label, rule in requests}
     model.applied_rules = {rule.name: Applied.of(rule) for rule in rules}
+    model.dropped = dropped_choices(model, requests)
     model.score_terms = {}
     fill = mode.fills_budget and rate is not None
     model.score = pyo.Expression(expr=gain(model, graph, tie_break=tie_break, fill=fill))

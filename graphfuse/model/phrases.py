@@ -67,6 +67,8 @@ def _parts(
 def _printed(choice: Choice, graph: Graph, spaced: bool) -> list[_Unit]:
     variant = choice.variant
     added = [_Unit(frozenset({_fold(word)}), spaced) for word in variant.connectives]
+    if variant.is_pronoun_for_noun:
+        return [*added, _Unit(frozenset({_fold(variant.main_token.form)}), spaced)]
     source = graph.graph["sentences"][variant.sentence]
     return added + _units(Sentence(source.text, variant.tokens), spaced)
 

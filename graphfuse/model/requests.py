@@ -7,7 +7,9 @@ from typing import TypeAlias
 
 from graphfuse.errors import OptionError
 from graphfuse.graph.schema import OmissionReason
+from graphfuse.model.choices import Choice
 from graphfuse.model.constraints import lengths, words
+from graphfuse.model.phrases import find_phrase
 from graphfuse.model.rules import Constraint, Model
 from graphfuse.model.selection import all_rules, listed
 from graphfuse.modes import mode_of
@@ -43,6 +45,13 @@ def word_rules(keep: Iterable[str], drop: Iterable[str]) -> Iterator[Request]:
                 raise OptionError(f"{rule.name} takes words or phrases, not {phrase!r}")
             name = rule.name if number == 1 else f"{rule.name}_{number}"
             yield f"{rule.name} {phrase!r}", replace(rule, name=name, arguments={"phrase": phrase})
+
+
+def dropped_choices(model: Model, requests: Iterable[Request]) -> set[Choice]:
+    """The wordings that the caller has asked to be without, and that cost nothing to cut."""
+    phrases = (r.arguments["phrase"] for _, r in requests if r.name.startswith(words.drop.name))
+    found = (each for phrase in phrases for each in find_phrase(phrase, model.choices, model.graph))
+    return {choice for parts in found for part in parts for choice in part}
 
 
 def reason_for_omitting(model: Model, text: str) -> OmissionReason:

@@ -54,7 +54,8 @@ class Tokens(Mapping[TokenId, Any]):
             for token in sentence.tokens
         }
         for choice in choices:
-            variant, tokens = choice.variant, choice.variant.tokens
+            variant = choice.variant
+            tokens = () if variant.is_pronoun_for_noun else variant.tokens
             if choice.head == graph.graph["root"]:
                 tokens += tuple(closing_marks(sentences[variant.sentence]))
             for index in {token.index for token in tokens}:

@@ -109,8 +109,6 @@ class Placer:
     ) -> int:
         gaps = self._open_gaps(found, is_clause=host.variant.is_clause)
         variant = graft.variant
-        if graft.relation == "acl:relcl" and (gap := self._before_other_nouns(found, host)):
-            return gap
         if variant.kind in JOINS:
             # Inside the host's quotation marks it would be put into the speaker's mouth.
             quotes = (at + 1 for at, run in enumerate(found) if any(map(_is_quote, run.pieces)))
@@ -127,20 +125,6 @@ class Placer:
         if len(best) == 1:
             return best[0]
         return max(best, key=lambda gap: self._fluency(found, gap, block))
-
-    def _before_other_nouns(self, found: list[Run], host: Constituent) -> int | None:
-        """In "an otter from a scrapyard, which", the clause would be on the scrapyard."""
-        language = self._language
-        if language.moves_verbs or language.nouns_come_last or host.variant.role == "nsubj":
-            return None
-        completing = {f"nmod:{marker}" for marker in language.name_markers}
-        loose = (
-            at
-            for at, run in enumerate(found)
-            if run.unit.relation == "nmod" and not run.unit.before_head
-            if run.unit.role not in completing
-        )
-        return next(loose, None)
 
     def _open_gaps(self, found: list[Run], *, is_clause: bool) -> list[int]:
         """The gaps inside the host's commas and brackets, and outside any word or quoted phrase."""

@@ -23,7 +23,7 @@ _SEMICOLON, _INTERRUPTION = 0.1, 0.08
 _REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
-_OUT_OF_ORDER, _LEANS_BACK, _LATER_INPUT = 0.2, 0.2, 0.002
+_OUT_OF_ORDER, _EARLY_ASIDE, _LEANS_BACK, _LATER_INPUT = 0.7, 0.2, 0.2, 0.002
 _PLACES = get_args(Place)
 
 
@@ -44,9 +44,9 @@ class _Costs:
     def __init__(self, graph: Graph) -> None:
         trees, self._nodes = graph.graph["trees"], graph.nodes
         self._roots, self._language = [tree.root for tree in trees], trees[0].language
-        self._ranks: list[int] = _order_of_telling(self._roots)
+        self._ranks = _order_of_telling(self._roots)
         self._lengths = [self._language.count_words(tree.sentence) for tree in trees]
-        self._first_determiners = {
+        self._first_determiners: dict[int, str | None] = {
             phrase.node: phrase.features.get(Feature.DETERMINER)
             for tree in reversed(trees)
             for phrase in tree.phrases
@@ -68,8 +68,9 @@ class _Costs:
 
     def _of_join(self, head: int, variant: Variant) -> float:
         own, ranks = variant.sentence, self._ranks
-        host = min(self._nodes[head]["sources"], key=ranks.__getitem__)
-        cost = _OUT_OF_ORDER * (ranks[own] < ranks[host]) * (1 + (variant.kind in CONJUNCT_JOINS))
+        host: int = min(self._nodes[head]["sources"], key=ranks.__getitem__)
+        disorder = _OUT_OF_ORDER if variant.kind in CONJUNCT_JOINS else _EARLY_ASIDE
+        cost = disorder * (ranks[own] < ranks[host])
         is_bare = variant.connectives == (self._language.semicolon,) and variant.place == "last"
         cost += _SEMICOLON * is_bare
         cost += _INTERRUPTION * (Feature.INTERRUPTS in variant.features)
@@ -86,6 +87,7 @@ class _Costs:
         is_again = "mention_of" in self._nodes[head] and Feature.REPEATED in variant.features
         cost = _REPETITION * (is_again or Feature.TOPIC in variant.features)
         if "mention_of" in self._nodes[node]:
+            cost += _WORD * (variant.role == "nmod:poss" and not variant.is_pronoun_for_noun)
             return cost + _REPETITION * (determiner == Determiner.INDEFINITE)
         return cost + _LATER_WORDING * (determiner != self._first_determiners[node])
 

@@ -34,13 +34,34 @@ MERGED = {
             "The board approved a new policy, under which staff must wear badges.",
         "The oven heats quickly. + However, it makes a noise.":
             "The oven heats quickly, but makes a noise.",
+        "Ostend is a port in Belgium. + The port has 70,000 residents.":
+            "Ostend, a port in Belgium, has 70,000 residents.",
+        "Acme Corp's sales rose 12%. + Acme Corp's debt fell 3%.":
+            "Acme Corp's sales rose 12%, and its debt fell 3%.",
+        "A tree fell on Mill Road on Friday. + No one was hurt when a tall tree fell on Mill Road.":
+            "No one was hurt when a tall tree fell on Mill Road on Friday.",
+        "Qantas lost the suitcase. + The passenger was furious.":
+            "Qantas lost the suitcase, and the passenger was furious.",
+        "Tom Ashby was sentenced on Friday. + The judge was lenient.":
+            "Tom Ashby was sentenced on Friday, and the judge was lenient.",
+        "He sold a boat in May. + His sister sold a car in May.":
+            "He sold a boat in May, and his sister sold a car in May.",
+        "Calls within the city are free. + Calls outside the city cost a dollar.":
+            "Calls within the city are free, and calls outside the city cost a dollar.",
+        "We meet in Hall C. + Doors open at nine.": "We meet in Hall C, and doors open at nine.",
     },
     "de": {
         "Die Polizei hat einen Dieb festgenommen. + In seiner Garage fanden die Beamten 27 Räder.":
             "Die Polizei hat einen Dieb festgenommen, in dessen Garage die Beamten 27 Räder "
             "fanden.",
+        "Wanderer fanden einen Teller. + Der alte Teller lag im Gras.":
+            "Wanderer fanden einen alten Teller, der im Gras lag.",
+        "Das Paket ist da. + Sie können es morgen abholen.":
+            "Das Paket ist da, und Sie können es morgen abholen.",
     },
     "zh": {
+        "王芳是一位医生。 + 她的专长是儿科。": "王芳是一位医生，专长是儿科。",
+        "华为起诉了三星。 + 三星的股价下跌。": "华为起诉了三星，三星的股价下跌。",
         "四川省雅安市周二发生6.1级地震，造成4人死亡。 + 雅安市发生6.1级地震，震源深度17公里。":
             "四川省雅安市周二发生6.1级地震，造成4人死亡，震源深度17公里。",
     },
@@ -67,6 +88,10 @@ TOLD_ONCE = {
             ["lessee must give three", "lessor must give six"],
         "Paper tax returns are due by 31 October. + Online tax returns are due by 31 January.":
             ["Paper tax returns are due by 31 October", "nline tax returns are due by 31 January"],
+        "Cole has made 80 saves for his club. + He has made 12 saves in 5 games for his county.":
+            ["80 saves for his club", "12 saves in 5 games"],
+        "Paul Reed was jailed for six years. + Paul Reed Jr. was jailed for one year.":
+            ["six years", "one year"],
         "Twin A weighed 2,450 grams. + Twin B weighed 1,780 grams.":
             ["A weighed 2,450", "B weighed 1,780"],
     },
@@ -85,6 +110,7 @@ VOTE = "After a long debate, the senate approved the budget. + The senate approv
 def test_the_inputs_are_merged(lang, inputs, text):
     fusion = run(inputs, lang=lang)
     assert (fusion.text, fusion.omitted) == (text, ())
+    assert fusion.verify()
 
 
 @pytest.mark.parametrize(("lang", "inputs", "parts"), by_language(TOLD_ONCE))
@@ -193,3 +219,8 @@ def test_careful_solves_again_until_each_input_is_entailed(monkeypatch):
     for careful, count in ((False, 1), (True, 2)):
         text = run(inputs, similarity=Credulous(), careful=careful).text
         assert ("bid" in text) + ("tender" in text) == count
+
+
+def test_dropping_a_word_costs_nothing_around_it():
+    fusion = run("Ann left the firm. + She sold her old car.", drop=["old"])
+    assert fusion.text == "Ann left the firm and sold her car."

@@ -29,8 +29,7 @@ GERMAN_ORDER = {
         "Curie wurde 1867 geboren. + Curie wurde in Warschau geboren.",
         "Curie wurde 1867 in Warschau geboren."),
     "a contraction stays one word": (
-        "Er arbeitete im Labor. + Er arbeitete in der Fabrik.",
-        "Er arbeitete im Labor und in der Fabrik."),
+        "Er arbeitete am Montag. + Er arbeitete im Labor.", "Er arbeitete am Montag im Labor."),
     "a clause between commas": (
         "Wenn es regnet, fällt das Spiel aus. + Das Spiel beginnt um 15 Uhr.",
         "Das Spiel beginnt um 15 Uhr und fällt, wenn es regnet, aus."),
@@ -116,11 +115,11 @@ def test_the_article_fits_its_new_neighbour(inputs, drop, text):
 
 
 def test_each_word_points_to_its_places_in_the_inputs():
-    fusion = run("Bohr studied physics. + Later Bohr studied mathematics.", drop=["later"])
+    fusion = run("Bohr studied physics. + Bohr also studied mathematics.", drop=["also"])
     assert [(word.form, word.sources) for word in fusion.words[:5]] == [
-        ("Bohr", ((0, 0, 4), (1, 6, 10))),
-        ("studied", ((0, 5, 12), (1, 11, 18))),
+        ("Bohr", ((0, 0, 4), (1, 0, 4))),
+        ("studied", ((0, 5, 12), (1, 10, 17))),
         ("physics", ((0, 13, 20),)),
         ("and", ()),
-        ("mathematics", ((1, 19, 30),)),
+        ("mathematics", ((1, 18, 29),)),
     ]

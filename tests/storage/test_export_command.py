@@ -22,7 +22,7 @@ def test_one_call_writes_every_format(cli, tmp_path):
 
 def test_a_figure_has_the_view_that_is_named(cli, tmp_path):
     cli("export", *BOHR, "--output", "f.svg", "--view", "alignment")
-    assert "merged into one node" in (tmp_path / "f.svg").read_text(encoding="utf-8")
+    assert (tmp_path / "f.svg").read_text(encoding="utf-8").count(">studied<") == len(BOHR)
 
 
 def test_a_saved_fusion_is_drawn_and_its_graph_solved_again(cli, tmp_path):

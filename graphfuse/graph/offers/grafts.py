@@ -1,5 +1,7 @@
 """Edges by which one input's phrases can hang from another's word for what may be one event."""
 
+from dataclasses import replace
+
 from graphfuse.alignment.events import SETTING
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Feature
@@ -30,6 +32,24 @@ def offer_descriptions(merger: Merger) -> None:
             kind="apposition", role="appos", governor=None, connectives=(language.comma,),
         )  # fmt: skip
         merger.offer(name.node, description, variant, label="appos", relation="appos", is_join=True)
+
+
+def offer_declined_adjectives(merger: Merger) -> None:
+    """Offer "einen alten Kahn" where one input has "einen Kahn" and another "der alte Kahn"."""
+    concord = merger.language.concord.get("amod", ())
+    for mentions in merger.members.values() if concord else ():
+        host = mentions[0]
+        wanted = {name: host.features[name] for name in concord if name in host.features}
+        own = {each.node for each in host.children}
+        for adjective in (each for noun in mentions[1:] for each in noun.dependents("amod")):
+            form = merger.language.adjective_form(adjective.word, wanted)
+            if form and adjective.node not in own and len(adjective.core) == 1:
+                variant = merger.wordings[adjective.sentence].adapt(
+                    adjective, without=adjective.core, adding=[replace(adjective.word, form=form)],
+                    kind="reworded",
+                    features=adjective.features | wanted | {Feature.DECLINED: "Yes"},
+                )  # fmt: skip
+                merger.offer(host.node, adjective, variant, label=adjective.label, relation="amod")
 
 
 def offer_heirs(merger: Merger) -> None:

@@ -11,6 +11,7 @@ from graphfuse.analysis.clause_shapes import (
     can_share_auxiliaries,
     can_share_subject,
     is_statement,
+    is_topic,
     lone_subject,
     main_statement,
     opens_with_participle,
@@ -18,6 +19,7 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.scope import stance_of
 from graphfuse.analysis.tree import Phrase, is_mark
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
@@ -68,16 +70,21 @@ def statements(merger: Merger) -> list[Phrase]:
 def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
     """Whether the clause can move up to its host, past inputs that it may refer back to."""
     skipped = (source[0] for source in merger.sources[host.sentence + 1 : clause.sentence])
-    subject, *others = (lone_subject(main_statement(each)) for each in (clause, *skipped))
-    if all(
-        subject and each and merger.referent(each) == merger.referent(subject) for each in others
-    ):
+    subject = lone_subject(main_statement(clause))
+    if all(subject and merger.referent(subject) in _topics(merger, each) for each in skipped):
         return True
     return merger.language.has_articles and not any(
         each.features.get(Feature.DETERMINER) == Determiner.DEFINITE
         and host.sentence not in merger.graph.nodes[merger.referent(each)]["sources"]
         for each in clause.subtree()
     )
+
+
+def _topics(merger: Merger, root: Phrase) -> set[int]:
+    if merger.language.has_topic_chains:
+        return {merger.referent(each) for each in root.subtree() if is_topic(each)}
+    subject = lone_subject(main_statement(root))
+    return {merger.referent(subject)} if subject else set()
 
 
 def _pauses_to_report(merger: Merger, clause: Phrase) -> bool:
@@ -144,7 +151,8 @@ class _Joins:
         # It brings the last "and" of the list: "was named chief, joins in May and will lead it".
         if any(each.marker in language.additive_conjunctions for each in clause.fillers("conj")):
             joiner = (language.comma,) if _goes_on_alike(host, clause) else joiner
-        if self._doubts(host, clause) >= {Doubt.NEGATION} and language.contrast_joiner:
+        is_denial = stance_of(host, language).negated != stance_of(clause, language).negated
+        if is_denial and Doubt.NEGATION in self._doubts(host, clause) and language.contrast_joiner:
             joiner = language.contrast_joiner
         spared = clause.helpers("aux", "cop") if shares_auxiliaries else []
         self._offer_conjunct(

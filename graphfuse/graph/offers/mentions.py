@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from graphfuse.alignment.anaphora import is_person
+from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.roles import is_nominal
-from graphfuse.analysis.grammar import is_name, is_pronoun
+from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
@@ -15,8 +15,9 @@ from graphfuse.graph.schema import Variant
 def offer_second_mentions(merger: Merger) -> None:
     for phrase, node in merger.second_mentions.items():
         if is_nominal(phrase) and not is_pronoun(phrase) and not phrase.leader:
-            for variant in (*_shortened(merger, phrase), *_as_pronoun(merger, phrase)):
-                merger.offer_in_place(phrase, variant, only=node)
+            for wordings in (_shortened, _as_pronoun, _as_possessive):
+                for variant in wordings(merger, phrase):
+                    merger.offer_in_place(phrase, variant, only=node)
 
 
 def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
@@ -54,11 +55,27 @@ def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     )
     # "Turned off it" is no English.
     is_parted = phrase.role == "obj" and phrase.head is not None and phrase.head.helpers("compound")
-    if form and not is_unknown_name and not is_parted:
-        spared = [token for token in phrase.tokens if token is not phrase.word]
-        word = replace(phrase.word, form=form, upos="PRON", entity="")
-        yield merger.wordings[phrase.sentence].adapt(
-            phrase, without=phrase.tokens, adding=[word], elided=tuple(spared), words=1,
-            bonds=tuple(bond for bond in phrase.bonds if bond.reason == Reason.WORD),
-            kind="reworded", features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
-        )  # fmt: skip
+    verb = finite_verb(phrase.head.tokens) if phrase.head and phrase.role == "nsubj" else None
+    is_team = is_name(phrase) and verb and verb.form == verb.lemma  # "United have".
+    if form and not (is_unknown_name or is_parted or is_team):
+        yield _replaced(merger, phrase, form)
+
+
+def _as_possessive(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
+    """ "Acme's sales rose, and its profit fell", where the last input opened with the owner too."""
+    first = merger.members[phrase.node][0]
+    if phrase.relation != "nmod:poss" or not all(each.start <= 1 for each in (first, phrase)):
+        return
+    is_thing = not any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])
+    if is_thing and (form := merger.language.possessive_pronoun(phrase.word)):
+        yield _replaced(merger, phrase, form)
+
+
+def _replaced(merger: Merger, phrase: Phrase, pronoun: str) -> Variant:
+    spared = [token for token in phrase.tokens if token is not phrase.word]
+    word = replace(phrase.word, form=pronoun, upos="PRON", entity="")
+    return merger.wordings[phrase.sentence].adapt(
+        phrase, without=phrase.tokens, adding=[word], elided=tuple(spared), words=1,
+        bonds=tuple(bond for bond in phrase.bonds if bond.reason == Reason.WORD),
+        kind="reworded", features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
+    )  # fmt: skip

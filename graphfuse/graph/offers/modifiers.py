@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from graphfuse.alignment.noun_phrases import one_number
 from graphfuse.alignment.roles import is_predicate
 from graphfuse.analysis.clause_shapes import (
     can_be_apposition,
@@ -15,7 +16,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_name, is_passive
+from graphfuse.analysis.grammar import is_name, is_passive, is_time
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import qualification
@@ -46,13 +47,16 @@ def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
             continue
         if host.sentence == clause.sentence or not host.head or host.head.node == clause.node:
             continue
-        is_short = len(clause.content) <= _LONGEST_INTERRUPTION
+        has_aside = any(each.is_finite and each.is_set_off for each in clause.subtree()[1:])
+        is_short = len(clause.content) <= _LONGEST_INTERRUPTION and not has_aside
         main = main_statement(merger.sources[host.sentence][0])
         is_deep = next((head for head in host.ancestors() if head.is_clause), main) is not main
         # An earlier input can give the background of what the next one opens with.
         if host.sentence > clause.sentence and not _opens(host, main, clause.sentence + 1):
             continue
-        if can_host(host) and ((is_short and not is_deep) or not _is_inside(merger, host)):
+        may_interrupt = is_short and not is_deep and not _would_strand(merger, host)
+        is_fit = can_host(host) and not _would_mislead(merger, host)
+        if is_fit and (may_interrupt or not _is_inside(merger, host)):
             yield host
             return
 
@@ -105,11 +109,32 @@ def _is_inside(merger: Merger, noun: Phrase) -> bool:
     is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
     if merger.language.moves_verbs:
         return bool(what_follows(noun))
-    # The clause goes before a phrase such as "in Hexham", whose noun it would else seem to be on.
-    is_followed = any(
-        each.marker not in {"", *merger.language.name_markers} for each in noun.dependents("nmod")
-    )
-    return bool(what_follows(noun)) or is_before_verb or is_followed
+    return bool(what_follows(noun)) or is_before_verb
+
+
+def _would_strand(merger: Merger, noun: Phrase) -> bool:
+    """After "found a fish, which is red," a closing "in a well" has lost its verb."""
+    language = merger.language
+    if language.moves_verbs or is_name(noun):
+        return False
+    is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
+    closing = (each for each in what_follows(noun) if each.marker and not is_time(each, language))
+    return not is_before_verb and any(closing)
+
+
+def _would_mislead(merger: Merger, noun: Phrase) -> bool:
+    """After "a fish from a well", a clause would seem to be on the well."""
+    language = merger.language
+    if language.moves_verbs or noun.role == "nsubj":
+        return False
+    phrases = (each for mention in merger.members[noun.node] for each in mention.dependents("nmod"))
+    loose = (each for each in phrases if each.marker not in {"", *language.name_markers})
+    last = max((each for top in loose for each in top.subtree()), key=_position, default=None)
+    return last is not None and last.word.form.isalpha() and one_number(last, noun)
+
+
+def _position(phrase: Phrase) -> int:
+    return phrase.word.index
 
 
 def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from graphfuse.alignment.anaphora import is_person, possessive
 from graphfuse.alignment.events import SETTING
+from graphfuse.alignment.noun_phrases import is_person, possessive
 from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.clause_shapes import (
     can_be_relative,
@@ -153,8 +153,11 @@ class _Relatives:
 
     def _word(self, noun: Phrase) -> Token:
         """Its word where the gender shows best: "das Hallenbad", not "des Hallenbads"."""
-        words = (each.word for each in self._merger.members[noun.node] if each.key == noun.key)
-        return min(words, key=lambda token: token.features.get("Case") in {"Gen", "Dat"})
+        mentions = [each for each in self._merger.members[noun.node] if each.key == noun.key]
+        titles = (t for each in mentions if is_name(each) for t in each.dependents("compound"))
+        if title := next((each for each in titles if each.upos == "NOUN"), None):
+            return title.word  # "Frau Kurz".
+        return min(mentions, key=_hides_gender).word
 
     def _is_person(self, noun: Phrase) -> bool:
         """A pronoun or a common noun tells it more surely than a parser's guess at a name."""
@@ -170,6 +173,9 @@ class _Relatives:
         forms = {language.relative_pronoun(noun.word, is_person=each) for each in (True, False)}
         if len(forms) == 1 or not all(map(is_name, mentions)):
             return True
+        kinds = {language.pronouns.get(each.key) for each in self._clause.subtree()}
+        if "thing" in kinds and self._is_person(noun):
+            return False
         is_full = any(
             len(each.core) > 1 or each.children or each.helpers("det") for each in mentions
         )
@@ -194,6 +200,10 @@ class _Relatives:
             return {}
         whole = replace(verb, form=particles[0].form + verb.form)
         return {"without": [verb, particles[0]], "adding": [whole]}
+
+
+def _hides_gender(noun: Phrase) -> tuple[bool, bool]:
+    return not noun.helpers("det"), noun.features.get(Feature.CASE) in {"Gen", "Dat"}
 
 
 def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:

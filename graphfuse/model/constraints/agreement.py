@@ -118,9 +118,19 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
                 choices, dependent, wording, Feature.ORDER, Feature.SUBJECT_NUMBER
             )
             return is_like and dependent.variant.is_finite
-        return _heads_agree(choices, dependent, wording, *language.concord.get(relation, ()))
+        concord = language.concord.get(relation, ())
+        is_declined = Feature.DECLINED in dependent.variant.features
+        return is_declined or _heads_agree(choices, dependent, wording, *concord)
 
     yield from grafts_need(choices, fits)
+    for adjective in (each for each in choices if Feature.DECLINED in each.variant.features):
+        own, concord = adjective.variant.features, language.concord["amod"]
+        wordings = choices.into[adjective.head]
+        yield adjective.var <= total(
+            each
+            for each in wordings
+            if all(each.variant.features.get(f) == own[f] for f in concord)
+        )
 
 
 @constraint(family="grammar")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from graphfuse.analysis.names import Feature, Mention, Reason
+from graphfuse.analysis.names import Feature, Reason
 from graphfuse.graph.schema import Graph, mentions
 from graphfuse.languages import language_of
 from graphfuse.languages.base import Words
@@ -91,10 +91,9 @@ def second_mentions(model: Model, graph: Graph) -> Rows:
         if not (wordings := choices.into[node]):
             continue
         yield total(wordings) <= total(_by_other_words(choices.into.get(first, []), wordings))
-        forms = {each: each.variant.features.get(Feature.SECOND_MENTION) for each in wordings}
-        if short := [each for each in wordings if forms[each]]:
+        if short := [each for each in wordings if Feature.SECOND_MENTION in each.variant.features]:
             yield total([*short, *leading[short[0].variant.sentence]]) <= 1
-        if pronouns := [each for each in wordings if forms[each] == Mention.PRONOUN]:
+        if pronouns := [each for each in wordings if each.variant.is_pronoun_for_noun]:
             for dependent in by_node(choices.under[node]).values():
                 yield total([*pronouns, *dependent]) <= model.node[node]
             # Only in the clause before it is its antecedent sure to be found.

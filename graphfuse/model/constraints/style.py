@@ -72,7 +72,7 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
             if Feature.SECOND_MENTION not in each.variant.features
             and variant.role not in each.variant.supplies
         ]
-        if not heads or _is_said_elsewhere(graph, choice):
+        if not heads or choice in model.dropped or _is_said_elsewhere(graph, choice):
             continue
         if cost := _cost_of_cutting(choice, heads):
             yield cost * total(heads) <= cost * total(_stand_ins(choices, graph, choice))

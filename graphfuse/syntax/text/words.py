@@ -15,8 +15,7 @@ from graphfuse.syntax.text.vocabulary import Vocabulary
 _CLINGS_LEFT = frozenset([*",.;:!?)]}%", "n't", "'s"])
 _CLINGS_RIGHT = frozenset("([{$£")
 _SHOUTED_CONTRACTION = re.compile(r"\b[A-Z]+'(?:T|M|D|RE|VE|LL)\b")
-_NUMBER_AND_STOP = re.compile(r"\d[\d.,/-]*\.")
-_LETTER_AND_STOP = re.compile(r"[a-z]\.")
+_SIGN_AND_STOP = re.compile(r"(?:\d[\d.,/-]*|\d*[A-Za-z])\.")
 
 
 @dataclass(slots=True)
@@ -88,11 +87,9 @@ def _tokenize(
 
 
 def _free_stops(words: Sequence[Word]) -> Iterator[Word]:
-    """Tokenizers take the end of "Er starb 1962." for an ordinal, and of "km/h." for an initial."""
-    for at, (word, following) in enumerate(zip_longest(words, words[1:])):
-        is_unit = words[at - 1].text == "/" and _LETTER_AND_STOP.fullmatch(word.text)
-        ends_sentence = following is None or following.may_open
-        if ends_sentence and (is_unit or _NUMBER_AND_STOP.fullmatch(word.text)):
+    """Tokenizers take a closing "1962." for an ordinal, and the "B." of a hall for an initial."""
+    for word, following in zip_longest(words, words[1:]):
+        if (following is None or following.may_open) and _SIGN_AND_STOP.fullmatch(word.text):
             yield Word(word.text[:-1], word.start, word.end - 1, may_open=word.may_open)
             yield Word(".", word.end - 1, word.end, space_after=word.space_after)
         else:

@@ -52,6 +52,7 @@ CLEARNLP = Scheme(
         phrases.join_last_noun,
         clauses.raise_subject,
         clauses.raise_main_verb,
+        clauses.find_subject,
         clauses.split_run_on,
         clauses.raise_object,
         clauses.mark_extraposition,

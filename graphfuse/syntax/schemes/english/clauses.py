@@ -65,6 +65,17 @@ def raise_main_verb(noun: Node) -> None:
         verb.tag, verb.features = "VBD", {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
 
 
+def find_subject(verb: Node) -> None:
+    """In "The night heron roosts" a verb has the article and modifiers of its subject."""
+    noun = verb.before
+    if verb.tag not in ("VBZ", "VBP") or verb.dependent(*_SUBJECTS):
+        return
+    if noun and noun.head is verb and noun.role == "compound":
+        modifiers = verb.dependents("det", "amod", "compound", "nmod", "nummod", "poss")
+        noun.adopt(node for node in modifiers if node.index < noun.index)
+        noun.settle("nsubj")
+
+
 def raise_object(clause: Node) -> None:
     """In "made him leave" and "want him to go", "him" is the object of the first verb."""
     verb, subject = clause.head, clause.dependent("nsubj", "nsubjpass")

@@ -32,7 +32,7 @@ def mend_lemma(node: Node) -> None:
 
 def mend_noun(node: Node) -> None:
     """A subject with an article is a noun, though it look like an adjective: "the mosaic"."""
-    is_singular = node.head is not None and node.head.tag == "VBZ"
+    is_singular = (node.head is not None and node.head.tag == "VBZ") or node.dependent("appos")
     if node.tag == "JJ" and node.label == "nsubj" and is_singular and node.dependent("det"):
         node.upos, node.tag, node.features = "NOUN", "NN", {"Number": "Sing"}
 

@@ -1,0 +1,79 @@
+"""Decide whether a common noun can stand for a name: "the company" for "Acme"."""
+
+from graphfuse.alignment.noun_phrases import is_person, one_number
+from graphfuse.alignment.roles import bearer_of, names_of
+from graphfuse.alignment.values import value_of
+from graphfuse.analysis.grammar import PLACES, is_name
+from graphfuse.analysis.names import Determiner, Feature
+from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
+from graphfuse.lexicon import Lexicon
+
+
+class Descriptions:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        self._language, self._lexicon = language, lexicon
+
+    def may_fit(self, description: Phrase, name: Phrase) -> bool:
+        """Whether "the company" can be "Acme", in either order of the inputs."""
+        is_firm = name.entity == "ORG" or name.key in self._language.legal_forms
+        if not (is_firm or is_name(name)) or not _can_describe(description):
+            return False
+        is_single = description.features.get(Feature.NUMBER) != "Plur"  # As "Acme Optics" is.
+        if not (one_number(name, description) or (is_firm and is_single)):
+            return False
+        is_bare = description.features.get(Feature.DETERMINER) == Determiner.NONE
+        if is_bare and self._language.has_articles and not description.children:
+            return False
+        is_named = any(map(is_name, description.dependents("appos")))
+        if value_of(description, self._language) or is_named or description.fillers("nummod"):
+            return False
+        # An apposition has the case of its noun, so two subjects fit in a language with cases.
+        are_subjects = description.role == bearer_of(name).role == "nsubj"
+        can_be_added = self._language.has_apposition or (are_subjects and self._language.spaced)
+        if description.children and not can_be_added:
+            return False
+        return self._is_of_kind(name, description)
+
+    def surely_fits(self, description: Phrase, name: Phrase) -> bool:
+        """ "The judge" may be someone new; an age or origin is given of someone who is known."""
+        has_age = any(t.form[0].isdigit() for e in description.dependents("amod") for t in e.core)
+        is_portrait = has_age or description.fillers("amod:origin")
+        is_role = is_person(description, self._lexicon) and not (is_portrait or description.entity)
+        is_title = any(each.key == description.key for each in names_of(name))
+        return (is_title or not is_role) and self.may_fit(description, name)
+
+    def _is_of_kind(self, name: Phrase, description: Phrase) -> bool:
+        lemma = description.word.lemma
+        if any(token.form.casefold() == lemma.casefold() for token in name.core):
+            return not description.children  # "Cyclone Halima" and "the cyclone".
+        if any(self._lexicon.is_hyponym(each, lemma) for each in self._kinds_of(name)):
+            return not description.children  # "Interstate 80" and "the highway".
+        if name.entity == "PERSON" and not self._ends_in_things(name):
+            return is_person(description, self._lexicon)
+        if name.entity in PLACES:
+            return False
+        is_body = self._lexicon.category(lemma, "NOUN") == "noun.group"
+        is_body = is_body or self._lexicon.is_hyponym(lemma, self._language.organization)
+        is_body = is_body or self._lexicon.are_synonyms(lemma, self._language.firm, "NOUN")
+        return is_body and name.entity in {"ORG", "PERSON", ""}
+
+    def _kinds_of(self, name: Phrase) -> list[str]:
+        return [name.lemma, name.core[0].form.casefold()] if name.entity in PLACES else []
+
+    def _ends_in_things(self, name: Phrase) -> bool:
+        """Whether it is a firm's, though a parser take "Acme Foods" for a person."""
+        last = name.core[-1]
+        is_plural = len(name.core) > 1 and last.features.get(Feature.NUMBER) == "Plur"
+        return is_plural and self._lexicon.category(last.form.lower(), "NOUN") is not None
+
+
+def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
+    """Whether it does more than point, as "the Colombian" does and "the company" does not."""
+    is_common = lexicon.category(description.word.lemma, "NOUN") is not None
+    return bool(description.children or description.entity) or not is_common
+
+
+def _can_describe(noun: Phrase) -> bool:
+    """Whether it is a common noun, as "the Colombian" is for all its capital."""
+    return noun.upos == "NOUN" or (noun.entity == "NORP" and bool(noun.helpers("det")))
