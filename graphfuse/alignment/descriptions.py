@@ -30,7 +30,8 @@ class Descriptions:
             return False
         # An apposition has the case of its noun, so two subjects fit in a language with cases.
         are_subjects = description.role == bearer_of(name).role == "nsubj"
-        can_be_added = self._language.has_apposition or (are_subjects and self._language.spaced)
+        has_cases = Feature.CASE in self._language.concord.get("appos", ())
+        can_be_added = self._language.has_apposition or (are_subjects and has_cases)
         if description.children and not can_be_added:
             return False
         return self._is_of_kind(name, description)

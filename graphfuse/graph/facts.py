@@ -166,7 +166,8 @@ def _share_deadline(
     first: Phrase, second: Phrase, alike: Mapping[Origin, set[Origin]], language: Language
 ) -> bool:
     """Whether both are the "by Friday" of two things that one subject does."""
-    if not language.spaced or first.role != second.role or not first.role.startswith("obl:"):
+    is_one_role = first.role == second.role and first.role.startswith("obl:")
+    if language.has_topic_chains or not is_one_role:
         return False
     # A comma between two finite verbs would cut the first off from it.
     if not language.moves_verbs and first.head and first.head.is_finite:

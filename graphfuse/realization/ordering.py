@@ -47,7 +47,7 @@ def _without_stranded_adverbial(
 ) -> list[Piece]:
     """Open with a time or place that a joined relative clause would cut off from its verb."""
     last = next((child for child in root.children if line[-1].owner in child.subtree()), None)
-    if not last or last.relation != "obl" or language.moves_verbs or not language.spaced:
+    if not last or last.relation != "obl" or language.moves_verbs or language.nouns_come_last:
         return line
     marker, moved = last.variant.role.partition(":")[2], set(last.subtree())
     is_free = last.variant.role in SETTING or marker in (

@@ -63,7 +63,9 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
         if opens and _needs_comma(line[end], line[end + 1], phrase):
             added[end] = Piece(language.comma, phrase)
         # What stood before a subject that is now shared: "and on Monday left".
-        elif closes and not opens and phrase.head.variant.supplies and language.spaced:
+        elif (
+            closes and not opens and phrase.head.variant.supplies and not language.has_topic_chains
+        ):
             if phrase.variant.is_clause:
                 added[start - 1] = Piece(language.comma, phrase)
             elif not any(line[end].token in each.variant.tokens for each in phrase.subtree()[1:]):
