@@ -13,6 +13,7 @@ from graphfuse.analysis.complements import (
 from graphfuse.analysis.grammar import (
     CORE_ROLES,
     finite_verb,
+    has_determiner,
     is_counted,
     is_labelled,
     is_name,
@@ -24,7 +25,7 @@ from graphfuse.analysis.grammar import (
 )
 from graphfuse.analysis.names import Bond, Reason
 from graphfuse.analysis.points import points
-from graphfuse.analysis.punctuation import QUOTES, pairs
+from graphfuse.analysis.punctuation import QUOTES, pairs, question_marks
 from graphfuse.analysis.restrictions import restrictions
 from graphfuse.analysis.scope import is_hearsay, is_negated, qualification
 from graphfuse.analysis.tree import Phrase, Tree
@@ -42,7 +43,7 @@ _OF_A_NUMBER = frozenset({"advmod", "compound", "nmod"})
 
 def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
     phrases, language = tree.phrases, tree.language
-    links = [*_quotations(tree, phrases), *_written_words(tree, phrases)]
+    links = [*_quotations(tree, phrases), *_written_words(tree, phrases), *_question_tag(tree)]
     # A condition, hedge or negation has a rule of its own, which can be switched off alone.
     narrowing = (
         (Reason.RESTRICTION, each)
@@ -117,7 +118,9 @@ def _is_part_of_number(child: Phrase, head: Phrase, language: Language) -> bool:
 
 
 def _is_rate(phrase: Phrase, head: Phrase, language: Language) -> bool:
-    """As in "2% per month" and "one tablet every eight hours", where the amount needs it."""
+    """As in "$5 a day" and "one tablet every eight hours", where the amount needs it."""
+    if phrase.relation == "nmod:unmarked" and is_counted(head) and has_determiner(phrase):
+        return True
     words = {
         phrase.marker,
         phrase.lemma,
@@ -138,8 +141,8 @@ def _is_close_apposition(phrase: Phrase) -> bool:
 
 
 def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
-    if child.relation == "obj" and child.marks and child is not head.dependents("obj")[0]:
-        return False  # An afterthought: "cut its rate on Monday, the first cut in years".
+    if _is_afterthought(child, head):
+        return False
     if role_of(child, language) in CORE_ROLES - {"agent"} or child.relation == "obl:patient":
         return True
     if child.relation == "obl:agent" and "VerbForm" not in head.word.features:
@@ -156,6 +159,15 @@ def _is_indispensable(child: Phrase, head: Phrase, language: Language) -> bool:
         head.function_words or head.is_set_off
     )
     return is_bare and child.relation == "amod" and "Case" in child.word.features
+
+
+def _is_afterthought(child: Phrase, verb: Phrase) -> bool:
+    """A second object to the parser: "cut its rate on Monday, the first cut in years"."""
+    if child.relation != "obj" or not child.marks:
+        return False
+    between = [c for c in verb.children if verb.word.index < c.word.index < child.word.index]
+    is_after_comma = child.is_set_off and bool(between) and not between[-1].is_set_off
+    return is_after_comma or child is not verb.dependents("obj")[0]
 
 
 def _truthful(child: Phrase, head: Phrase, language: Language) -> Iterator[Reason]:
@@ -218,12 +230,21 @@ def _coordination(leader: Phrase, language: Language) -> Iterator[Link]:
         and leader.relation != "nmod:poss"
         and language.collective_words.isdisjoint({leader.marker, leader.head.lemma.casefold()})
         and not leader.word.form.endswith("-")
+        and not _bounds_a_count(leader)
     )
     shared = [*leader.function_words, *(child.word for child in leader.children)]
     for conjunct in conjuncts[1:]:
         if not is_divisible or any(token.index >= conjunct.word.index for token in shared):
             yield leader, Reason.COORDINATION, conjunct
             yield conjunct, Reason.COORDINATION, leader
+
+
+def _bounds_a_count(leader: Phrase) -> bool:
+    """ "90 shops in Spain and France" are not 90 shops in Spain."""
+    if leader.main_relation not in {"nmod", "obl"} or not leader.head:
+        return False
+    noun = leader.head.head if leader.head.main_relation == "acl" else leader.head
+    return noun is not None and noun.upos == "NOUN" and is_counted(noun)
 
 
 def _is_said_of_each(subjects: list[Phrase], clause: Phrase, language: Language) -> bool:
@@ -243,6 +264,14 @@ def _quotations(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
         quoted = [phrase for phrase in phrases if opener.index < phrase.word.index < closer.index]
         for top in (phrase for phrase in quoted if opener in phrase.marks):
             yield from ((top, Reason.QUOTATION, other) for other in quoted if other is not top)
+
+
+def _question_tag(tree: Tree) -> Iterator[Link]:
+    """The question mark of "We leave at six, okay?" would make a question of the statement."""
+    last = max(tree.phrases, key=lambda phrase: phrase.word.index)
+    is_tag = last.is_set_off and not last.children and last.relation in {"discourse", "advmod"}
+    if is_tag and last.head and question_marks(tree.sentence, last.word):
+        yield last.head, Reason.MODALITY, last
 
 
 def _written_words(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:

@@ -22,7 +22,7 @@ def complement_of(head: Phrase, language: Language) -> Phrase | None:
     phrases.sort(key=lambda child: abs(child.word.index - anchor))
     if head.upos == "VERB":
         return _verb_complement(head, phrases, language)
-    if head.upos == "ADJ":
+    if head.upos == "ADJ" or (head.upos == "ADV" and head.word.form not in language.time_adverbs):
         return _adjective_complement(head, phrases, language)
     following = [child for child in phrases if child.word.index > head.word.index]
     classes = language.classes(head.lemma, head.upos) | language.classes(head.word.lemma, "NOUN")
@@ -49,7 +49,9 @@ def is_governed(phrase: Phrase, head: Phrase, language: Language) -> bool:
         return is_predicate or phrase.marker in language.governed_markers
     distance = prepositions[0].index - head.word.index
     is_goal = phrase.marker in language.goal_markers and distance == 1
-    return is_goal or (phrase.marker in language.governed_markers and distance > 0)
+    # "Left them without water" tells the state that they are in.
+    is_state = head.lemma in language.light_verbs and phrase.marker in language.negative_markers
+    return is_goal or ((is_state or phrase.marker in language.governed_markers) and distance > 0)
 
 
 def _completes_noun(
@@ -102,7 +104,10 @@ def completes_comparison(child: Phrase, head: Phrase, language: Language) -> boo
         phrase.entity == "ORDINAL" or phrase.lemma.casefold() in language.universals
         for phrase in head.dependents("amod")
     )
-    return is_ranking and head.upos != "VERB" and child.main_relation in RESTRICTIVE - {"advcl"}
+    is_range = child.main_relation in RESTRICTIVE - {"advcl"} and not (
+        child.is_set_off and child.word.index > head.word.index
+    )
+    return is_ranking and head.upos != "VERB" and is_range
 
 
 def is_degree_word(phrase: Phrase, language: Language) -> bool:
@@ -144,7 +149,7 @@ def _follows_as_adverb(phrase: Phrase, verb: Phrase, language: Language) -> bool
 
 
 def _adjective_complement(head: Phrase, phrases: list[Phrase], language: Language) -> Phrase | None:
-    """The phrase that directly follows it, or in German precedes it: "proud of", "dafür offen"."""
+    """The phrase that directly follows it, or in German precedes it: "ahead of", "dafür offen"."""
     for child in phrases:
         reach = [t.index for each in child.subtree() for t in each.core + each.function_words]
         follows = min(reach) == head.core[-1].index + 1

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from graphfuse.analysis.bonds import find_bonds
 from graphfuse.analysis.grammar import features_of, role_of
 from graphfuse.analysis.names import Place, Scope
+from graphfuse.analysis.preambles import is_message
 from graphfuse.analysis.punctuation import question_marks
 from graphfuse.analysis.scope import embedding
 from graphfuse.analysis.transforms import BIO
@@ -82,7 +83,8 @@ def _describe(number: int, tree: Tree, concepts: _Concepts) -> Source:
         phrase.words = sum(word_starts[token.index] for token in phrase.tokens)
         phrase.features = features_of(phrase, language)
         phrase.bonds = bonds.get(phrase, ())
-        phrase.scope = frozenset([*(head.scope if head else ()), *([embedded] if embedded else ())])
+        scope = [*(head.scope if head else ()), *([embedded] if embedded else ())]
+        phrase.scope = frozenset(() if is_message(phrase, language) else scope)
         phrase.concepts = concepts.of(phrase, number, language)
     for phrase in reversed(phrases):
         own = [phrase.word.index, *(t.index for t in phrase.tokens if t.relation != "punct")]

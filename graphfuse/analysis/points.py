@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from graphfuse.analysis.grammar import has_determiner, is_counted, is_name, is_time
+from graphfuse.analysis.grammar import PLACES, has_determiner, is_counted, is_name, is_time
 from graphfuse.analysis.names import Reason
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
@@ -53,6 +53,9 @@ def _is_needed(modifier: Phrase, language: Language) -> bool:
     assert noun
     if modifier.main_relation == "acl" and _may_be_noun(modifier, noun):
         return True
+    is_held = noun.relation == "obj" and noun.head and noun.head.lemma in language.light_verbs
+    if is_held and modifier.relation == "acl" and modifier.word.index == noun.word.index + 1:
+        return not modifier.function_words  # "keep the doors locked"
     if modifier.relation == "amod" and noun.relation in {"obl:unmarked", "obj"}:
         return modifier.word.index > noun.word.index  # "fell three votes short", "left it open"
     # With no articles, a bare subject stands for its whole kind.
@@ -64,6 +67,10 @@ def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]
     for child in verb.dependents("obl"):
         if is_counted(child) and _is_extent(child, language):
             yield Reason.NUMBER, child
+    for adverb in verb.dependents("advmod"):
+        is_measured = is_counted(adverb) or any(map(is_counted, adverb.dependents("obl")))
+        if is_measured and adverb.word.index > verb.word.index and not adverb.is_set_off:
+            yield Reason.NUMBER, adverb  # "opens two hours later"
     if language.moves_verbs:
         # A predicative adjective ends the middle field: "sprach ihn am Montag schuldig".
         middle = verb.dependents("nsubj", "obj", "obl", "advmod")
@@ -92,7 +99,8 @@ def _says_little(noun: Phrase, modifier: Phrase, language: Language) -> bool:
     if noun.main_relation == "obj" and noun.head and noun.head.lemma in language.having_verbs:
         return True  # Everyone has a history, so that the news is in "a family history".
     classes = language.classes(noun.word.lemma, noun.upos)
-    if any(child.word.index > noun.word.index and not child.is_set_off for child in noun.children):
+    later = [c for c in noun.children if c.word.index > noun.word.index and not c.is_set_off]
+    if any(each.entity not in PLACES for each in later):  # "In Delhi" does not say of what.
         return False
     return (
         WordClass.GENERAL in classes
@@ -140,4 +148,5 @@ def _may_be_noun(participle: Phrase, noun: Phrase) -> bool:
         participle.word.features.get("VerbForm") == "Ger"
     )
     is_alone = not participle.children  # "wear and tear excepted"
-    return is_next and is_bare and (is_gerund or is_alone) and not is_name(noun)
+    may_modify = noun.word.features.get("Number") != "Plur"
+    return is_next and is_bare and ((is_gerund and may_modify) or is_alone) and not is_name(noun)

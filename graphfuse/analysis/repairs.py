@@ -1,6 +1,8 @@
 """A transform for compression, which mends trees in which a cut would take the wrong words."""
 
-from graphfuse.analysis.grammar import is_finite, relative_path
+from itertools import pairwise
+
+from graphfuse.analysis.grammar import is_finite, is_name, is_time, relative_path
 from graphfuse.analysis.scope import ASSERTED, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Tree, is_mark, position
 
@@ -8,7 +10,7 @@ _COLONS = frozenset(":：")
 
 
 def repair(tree: Tree) -> None:
-    for step in (_openers, _preambles, _labels, _determiners):
+    for step in (_openers, _preambles, _labels, _determiners, _descriptions, _parts_of_times):
         step(tree)
 
 
@@ -63,6 +65,36 @@ def _determiners(tree: Tree) -> None:
             for token in phrase.helpers("det", "nmod"):
                 phrase.function_words.remove(token)
                 noun.function_words = sorted([*noun.function_words, token], key=position)
+
+
+def _descriptions(tree: Tree) -> None:
+    """In "its smaller rival Acme", all that stands before "rival" goes or stays with it."""
+    for name in filter(is_name, tree.phrases):
+        before = [c for c in name.children if c.word.index < name.core[0].index]
+        nouns = [c for c in before if c.upos == "NOUN" and c.relation in {"compound", "amod"}]
+        determiners = [t for t in name.helpers("det", "nmod") if t.index < name.core[0].index]
+        if not (nouns and determiners) or name.is_clause:
+            continue
+        title = nouns[-1]
+        for modifier in before[: before.index(title)]:
+            if modifier.word.index > determiners[0].index:
+                modifier.attach(title)
+        name.function_words = [t for t in name.function_words if t not in determiners]
+        title.function_words = sorted([*title.function_words, *determiners], key=position)
+
+
+def _parts_of_times(tree: Tree) -> None:
+    """In "agreed late on Friday to sell", the "late" goes from the verb to "Friday"."""
+    language = tree.language
+    for verb in tree.phrases:
+        goals = [each for each in verb.dependents("advcl") if each.marker in language.goal_markers]
+        if not (goals or verb.dependents("obj", "xcomp", "ccomp")):
+            continue  # The adverb may be the point: "arrived late on Friday".
+        for adverb, time in pairwise(list(verb.children)):
+            is_part = adverb.word.form.casefold() in language.time_adverbs and not adverb.children
+            is_next = adverb.word.index + 1 in map(position, time.helpers("case"))
+            if is_part and is_next and is_time(time, language):
+                adverb.attach(time)
 
 
 def _take_over(tree: Tree, clause: Phrase, later: list[Phrase]) -> None:

@@ -15,6 +15,7 @@ from graphfuse.languages import Language
 from graphfuse.languages.classes import WordClass
 
 _ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "xcomp", "ccomp"})
+_REACH_OF_A_BOUND = 4  # "over the age of 65"
 
 
 def restrictions(phrases: Sequence[Phrase], language: Language) -> Iterator[Phrase]:
@@ -87,9 +88,8 @@ def _is_within(child: Phrase, language: Language) -> bool:
     relation = child.main_relation
     if relation in _ARGUMENTS:
         return True
-    is_discourse = relation == "advmod" and (
-        child.lemma.casefold() in language.discourse_words or _is_intensifier(child)
-    )
+    is_idle = child.lemma.casefold() in language.discourse_words | language.emphatics
+    is_discourse = relation == "advmod" and (is_idle or _is_intensifier(child))
     is_aside = _is_set_off(child) or is_discourse or _is_reason(child, language)
     return relation in RESTRICTIVE and not is_aside
 
@@ -143,7 +143,8 @@ def _names_kind(noun: Phrase, clause: Phrase, language: Language) -> bool:
         return False
     if noun.main_relation == "obj":
         return language.has_articles and not determiners
-    return noun.main_relation == "obl" and is_bare_plural and not _is_set_off(noun)
+    is_aside = _is_set_off(noun) or _is_reason(noun, language)
+    return noun.main_relation == "obl" and is_bare_plural and not is_aside
 
 
 def _is_kind_of_act(clause: Phrase) -> bool:
@@ -167,8 +168,9 @@ def _is_threshold(phrase: Phrase, noun: Phrase, language: Language) -> bool:
         return False
     near = (each for child in phrase.children for each in (child, *child.children))
     tokens = [token for each in (phrase, *near) for token in each.core + each.function_words]
-    is_bounded = any(token.lemma.casefold() in language.thresholds for token in tokens)
-    return is_bounded and any(token.upos == "NUM" for token in tokens)
+    bounds = [token.index for token in tokens if token.lemma.casefold() in language.thresholds]
+    numbers = [token.index for token in tokens if token.upos == "NUM"]
+    return any(abs(number - bound) <= _REACH_OF_A_BOUND for number in numbers for bound in bounds)
 
 
 def _is_deadline(phrase: Phrase, clause: Phrase, language: Language) -> bool:
@@ -181,7 +183,7 @@ def _is_deadline(phrase: Phrase, clause: Phrase, language: Language) -> bool:
     modals = stance_of(clause, language).modals & language.modals
     if clause.main_relation in {"xcomp", "ccomp"} and clause.head:
         modals |= {clause.head.lemma} & language.modals  # 有权 is a verb.
-    return bool(modals - language.futures) and not is_past(clause)
+    return bool(modals - language.futures - language.guesses) and not is_past(clause)
 
 
 def _is_focused(phrase: Phrase, language: Language) -> bool:
@@ -209,7 +211,10 @@ def _sets_frame(phrase: Phrase, clause: Phrase, language: Language) -> bool:
     is_idiom = language.classes(f"{phrase.marker} {phrase.lemma}", "ADV")  # "for instance"
     is_source = qualification(phrase, language) == Reason.ATTRIBUTION
     is_foretold = not language.has_articles and modals <= language.futures
-    is_free = is_idiom or is_source or is_foretold or not phrase.marker
+    subject = subject_of(clause)
+    is_one_event = modals <= language.futures and subject is not None and _is_identified(subject)
+    is_background = is_one_event and phrase.marker in language.background_markers
+    is_free = is_idiom or is_source or is_foretold or is_background or not phrase.marker
     return not is_free and _is_general(clause, language)
 
 

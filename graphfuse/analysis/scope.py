@@ -181,6 +181,8 @@ def _openings(phrase: Phrase, language: Language) -> Iterator[str]:
 
 def _is_condition(phrase: Phrase, markers: set[str], language: Language) -> bool:
     head, relation = phrase.head, phrase.main_relation
+    if markers & language.concession_markers:
+        return False
     if markers & language.condition_markers:
         return not (relation == "obl" and is_time(phrase, language))  # "until Friday"
     if relation not in _ADVERBIALS or not head:
@@ -189,7 +191,8 @@ def _is_condition(phrase: Phrase, markers: set[str], language: Language) -> bool
         is_tenseless = finite_verb(head.core + head.function_words) is None
         if is_tenseless and language.has_serial_verbs:
             return bool(stance_of(head, language).modals)
-        return not is_past(head)
+        is_elliptic = is_tenseless and head.main_relation == "conj"  # "were hit and nine hurt"
+        return not is_past(head.head if is_elliptic and head.head else head)
     is_completed = bool(phrase.dependents("obl", "nmod", "acl", "ccomp"))
     if is_completed and WordClass.CONDITION in language.classes(phrase.lemma, phrase.upos):
         return True

@@ -73,7 +73,7 @@ class Wording:
     def lifted(self, clause: Phrase, *, keep_subordinator: bool = False) -> Variant:
         """A clause as the main one: without what tied it to its head."""
         phrase = clause
-        without = [*phrase.helpers("cc", "case"), *outer_separators(phrase)]
+        without = [*phrase.helpers("cc"), *_linking_prepositions(phrase), *outer_separators(phrase)]
         if not keep_subordinator:
             without += phrase.helpers("mark")
         parts: tuple[Token, ...] = ()
@@ -106,6 +106,12 @@ class Wording:
 
     def _count(self, tokens: list[Token]) -> int:
         return sum(self._word_starts[token.index] for token in tokens)
+
+
+def _linking_prepositions(clause: Phrase) -> list[Token]:
+    """Not those of a predicate, which follow its subject or copula: "is out of stock"."""
+    inner = [*clause.helpers("cop"), *(each.word for each in clause.dependents("nsubj"))]
+    return [t for t in clause.helpers("case") if all(t.index < each.index for each in inner)]
 
 
 def outer_separators(phrase: Phrase) -> list[Token]:

@@ -88,6 +88,10 @@ class Language:
     futures: ClassVar[Words] = frozenset()
     permissions: ClassVar[Words] = frozenset()
     conditionals: ClassVar[Words] = frozenset()
+    #: The modals that only guess, and so grant no right: "might".
+    guesses: ClassVar[Words] = frozenset()
+    #: Adverbs that add stress and nothing else, even after a negation: "actually".
+    emphatics: ClassVar[Words] = frozenset()
     #: Modifiers without which the statement claims more than it did: "allegedly", "former". This
     #: list, `doubts` and `relational_nouns` add to the shipped classes of words.
     hedges: ClassVar[Words] = frozenset()
@@ -122,6 +126,10 @@ class Language:
     #: Markers of the time within which a duty or a right holds: "within", "before".
     deadline_markers: ClassVar[Words] = frozenset()
     condition_markers: ClassVar[Words] = frozenset()
+    #: What opens a case that makes no difference, and so is no condition: "even if".
+    concession_markers: ClassVar[Words] = frozenset()
+    #: Prepositions that give the background of one event: "following", "amid".
+    background_markers: ClassVar[Words] = frozenset()
     #: Subordinators that date a past event, and else give a condition: "when".
     occasion_markers: ClassVar[Words] = frozenset()
     #: Subordinators that a reported clause can do without: "said (that) she left".
@@ -141,6 +149,11 @@ class Language:
     informing_verbs: ClassVar[Words] = frozenset()
     #: What may lead up to one of those: "regret" to inform you.
     courtesies: ClassVar[Words] = frozenset()
+    #: What a reader is to do, or to be, once told a fact: "know", "aware".
+    knowing_words: ClassVar[Words] = frozenset()
+    #: The verbs of "What I mean is", and its copula.
+    telling_verbs: ClassVar[Words] = frozenset()
+    copulas: ClassVar[Words] = frozenset()
     #: Reporting verbs by which a fact is made public, so that it can stand without them.
     announcing_verbs: ClassVar[Words] = frozenset()
     #: Words that only call for attention: "Listen,", "Reminder:".
@@ -156,6 +169,8 @@ class Language:
     contrast_words: ClassVar[Words] = frozenset()
     #: Adverbs of aspect and direction, which belong to the predicate: "already", "away".
     predicate_adverbs: ClassVar[Words] = frozenset()
+    #: Adverbs that may pick out a part of the time after them: "late on Friday".
+    time_adverbs: ClassVar[Words] = frozenset()
     #: Adverbs that make a verb of their own with the one before them: the "down" of "step down".
     particles: ClassVar[Words] = frozenset()
     #: Adverbs that open what follows from a condition, and stay with it: the "then" after "if".

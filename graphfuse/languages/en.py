@@ -59,6 +59,8 @@ class English(Language):
     futures = words("will 'll")
     permissions = words("may")
     conditionals = words("would 'd")
+    guesses = words("could might")
+    emphatics = words("actually really ever honestly")
     negative_prefixes = ("un", "non", "non-")
     negative_markers = words("without instead_of rather_than")
     hedges = words("""
@@ -83,6 +85,8 @@ class English(Language):
         in_the_event on_condition subject_to depending_on barring pending absent failing
         except excepting excluding other_than apart_from aside_from but_for save_for
     """)
+    concession_markers = words("even_if")
+    background_markers = words("as follow following amid despite")
     occasion_markers = words("when where")
     optional_markers = words("that")
     factive_markers = words("because although though after since while whereas when as")
@@ -94,7 +98,12 @@ class English(Language):
         find learn
     """)
     informing_verbs = words("inform advise notify note remind remember tell announce confirm")
-    courtesies = words("thank regret write sorry pleased happy glad delighted proud excited")
+    courtesies = words(
+        "thank regret write want like sorry pleased happy glad delighted proud excited"
+    )
+    knowing_words = words("know aware")
+    telling_verbs = words("say mean tell")
+    copulas = words("be")
     calls = words("listen look wait note reminder update alert warning notice attention news")
     announcing_verbs = words("announce")
     fillers = words("you_know you_see i_mean thing_be truth_be point_be fact_be")
@@ -107,6 +116,7 @@ class English(Language):
     """)
     contrast_words = words("however nevertheless nonetheless though")
     predicate_adverbs = words("already still yet away back home up down out off ahead apart aside")
+    time_adverbs = words("early earlier late later sometime")
     cause_markers = words("because because_of due_to due owing_to thanks_to")
     implied_cause_markers = words("after over amid follow following for as since to")
     particles = words("up down out off away back over aside apart ahead through")

@@ -19,7 +19,7 @@ from graphfuse.scoring.weight_files import shipped_weights
 HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
 
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
-_COHESION, _RATE_COHESION, _BUDGET_COHESION = 0.4, 0.2, 1.2
+_COHESION, _RATE_COHESION, _BUDGET_COHESION = 0.4, 0.1, 1.2
 _FALSE_START_COST = 0.5
 _ENTITY_BONUS = 0.15  # Readers miss a name, date or number most.
 # Chances of staying with a verb under which a phrase may go if it must, and freely if that is sure.
@@ -78,6 +78,8 @@ def _mark_loose(graph: Graph, tags: Tags) -> None:
         verb = phrase.head
         if not (verb and phrase.relation == "obl" and phrase.marker and phrase.needed_as):
             continue
+        if verb.upos == "ADV" or (verb.relation == "acl" and len(verb.children) == 1):
+            continue  # Nothing would be left but "ahead", or ", found,".
         stays = tags.with_head[phrase.word.index]
         if stays < _DOUBTFUL and verb.key not in light_verbs:
             is_free = stays < _LOOSE and tags.kept[verb.word.index] >= _SURE

@@ -22,7 +22,7 @@ from graphfuse.training.weights import label, train_weights
 
 _LANG = "en"
 _HEADLINES, _TRIMS, _GROUPS = "google-compression", "clarke-written", "pyramid-fusion"
-_NOTICE_REPEATS = 2  # They are few beside the headlines.
+_NOTICE_REPEATS = 3  # They are few beside the headlines.
 
 
 def builders(data: Path) -> dict[str, Callable[[], Weights]]:

@@ -2,20 +2,12 @@
 
 import pytest
 
-import graphfuse as gf
-from support.sentences import run, wordings
+from support.sentences import allows, run, wordings
 
 DELAY = (
     "Your ferry to Tallinn, which was due to sail at noon, has been delayed by three hours "
     "because of high winds."
 )
-
-
-def allows(text, shorter, **options):
-    """Whether the rules allow it, whatever the weights."""
-    fusion = gf.oracle(gf.build_graph([text], task="compress"), shorter, **options)
-    assert fusion.verify()
-    return fusion.text == shorter
 
 
 @pytest.mark.parametrize(

@@ -69,3 +69,10 @@ def dev_groups(data, name, every):
     with (data / name / "dev.jsonl").open(encoding="utf-8") as lines:
         groups = [json.loads(line)["sentences"] for line in islice(lines, 0, None, every)]
     return [gf.parse(sentences, lang=name.partition("/")[0]) for sentences in groups]
+
+
+def allows(text, shorter, **options):
+    """Whether the rules allow that compression, whatever the weights."""
+    fusion = gf.oracle(gf.build_graph([text], task="compress"), shorter, **options)
+    assert fusion.verify()
+    return fusion.text == shorter

@@ -116,5 +116,6 @@ def _is_plain_article(token: Token, noun: Phrase, language: Language) -> bool:
     governs_endings = Feature.DETERMINER in language.concord.get("amod", ()) and (
         noun.dependents("amod") or noun.word.features.get("Case") in {"Gen", "Dat"}
     )
-    is_held = is_contracted or governs_endings or noun.dependents("nummod")
+    is_rate = noun.relation.endswith(":unmarked")  # "twice a day"
+    is_held = is_contracted or governs_endings or is_rate or noun.dependents("nummod")
     return is_article and noun.word.upos == "NOUN" and not is_held
