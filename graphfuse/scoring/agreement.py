@@ -11,7 +11,7 @@ from graphfuse.graph.sources import source_phrases
 from graphfuse.languages import language_of
 from graphfuse.scoring.network import Features
 
-_SURE, _OUT_OF_PLACE = 0.7, 0.3
+_SURE, _OUT_OF_PLACE, _MOST_LACK = 0.7, 0.3, 0.5
 
 
 class Agreement:
@@ -20,7 +20,7 @@ class Agreement:
     def __init__(
         self, graph: Graph, features: Sequence[Sequence[Features]], *, are_paraphrases: bool
     ) -> None:
-        self._graph, self._features = graph, features
+        self._graph, self._features, self._are_paraphrases = graph, features, are_paraphrases
         # What two paraphrases have, the rest are likely to have in words that were not matched.
         self._measure = "said by any" if are_paraphrases else "said"
         trees = graph.graph["trees"]
@@ -32,8 +32,11 @@ class Agreement:
         said = [self._said(each, self._measure) for each in phrase.subtree() if each.concepts]
         return max(0.0, 1 - max(said, default=1) / _SURE)
 
-    def is_unanimous(self, phrase: Phrase) -> bool:
-        return self._said(phrase, "said by all") >= _SURE
+    def is_shared(self, phrase: Phrase, head: Phrase) -> bool:
+        """Whether all inputs say it of its head, as paraphrases do of whatever two of them have."""
+        if self._are_paraphrases and self.lack(phrase) < _MOST_LACK:
+            return True
+        return all(self._said(each, "said by all") >= _SURE for each in (phrase, head))
 
     def is_repeated(self, phrase: Phrase) -> bool:
         """Whether any other input has it."""

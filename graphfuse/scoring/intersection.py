@@ -18,10 +18,9 @@ from graphfuse.scoring.weight_files import Weights, shipped_weights
 
 _BREAK_EVEN, _COHESION = 0.33, 0.15
 # Inputs are taken for paraphrases by degrees, as they come to say this much of each other.
-_UNLIKE, _ALIKE = 0.6, 0.8
-_MOST_CONSENSUS = 0.9
-# A word's chance among paraphrases: at least, for the same forms and pairs, and given its head.
-_BASE, _FORMS, _PAIRS, _WITH_HEAD = 0.2, 0.4, 0.3, 0.97
+_UNLIKE, _ALIKE = 0.6, 0.72
+# A word's worth among paraphrases: alone, for the same forms and pairs, and given its head.
+_BASE, _FORMS, _PAIRS, _WITH_HEAD = -0.05, 0.7, 0.3, 0.97
 _LACK_COST, _DISPUTED_COST, _SPEAKER_COST = 0.6, 2.0, 2.0
 
 Rows = Sequence[Features]
@@ -85,8 +84,7 @@ def _likeness(features: Sequence[Rows]) -> float:
 def _with_consensus(tags: Tags, rows: Rows, likeness: float) -> Tags:
     """Paraphrases share all their content, so the best words are those that most of them use."""
     usual = (_BASE + _FORMS * row["same forms"] + _PAIRS * row["same pairs"] for row in rows)
-    share = _MOST_CONSENSUS * likeness
-    kept = [own + share * (other - own) for own, other in zip(tags.kept, usual, strict=True)]
+    kept = [own + likeness * (other - own) for own, other in zip(tags.kept, usual, strict=True)]
     return Tags(kept, [max(own, likeness * _WITH_HEAD) for own in tags.with_head])
 
 
@@ -111,7 +109,7 @@ def _weigh_by_agreement(graph: Graph, agreement: Agreement, score: learned.Score
             counts = phrase.relation == "nummod" and head.features.get("Number") == "Plur"
             if phrase.relation == "obl" or (counts and not agreement.is_disputed(head)):
                 edge["loose"] = 0.0
-        elif phrase not in idle and agreement.is_unanimous(phrase) and agreement.is_unanimous(head):
+        elif phrase not in idle and agreement.is_shared(phrase, head):
             edge["shared"] = True
 
 
