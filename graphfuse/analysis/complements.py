@@ -96,7 +96,8 @@ def completes_comparison(child: Phrase, head: Phrase, language: Language) -> boo
     graded += [adverb for each in head.dependents("amod") for adverb in each.dependents("advmod")]
     degrees = {phrase.word.features.get("Degree") for phrase in graded}
     if child.marker in language.comparison_markers:
-        if child.marker in language.degree_words and child.dependents("nsubj"):
+        is_clause = child.dependents("nsubj") or (child.is_clause and child.is_set_off)
+        if child.marker in language.degree_words and is_clause:
             # "As good as it gets", and not "closed lower as traders sold".
             return any(c.lemma.casefold() == child.marker for p in graded for c in p.children)
         return "Cmp" in degrees or head.upos != "VERB" or not language.marks_degree

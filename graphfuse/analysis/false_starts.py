@@ -32,7 +32,9 @@ def _repetitions(tree: Tree) -> Iterator[tuple[list[Token], list[Token]]]:
     runs = [run for run in runs if any(token.upos != "INTJ" for token in run)]
     for first, second in pairwise(runs):
         forms = [[token.form.casefold() for token in run[: len(first)]] for run in (first, second)]
-        if first[0].upos in _OPENERS and forms[0] == forms[1]:
+        is_subject = first[0].relation == "nsubj" and all(t.upos == "ADV" for t in first[1:])
+        said_again = 1 if is_subject else len(first)  # "We just, we need time."
+        if first[0].upos in _OPENERS and forms[0][:said_again] == forms[1][:said_again]:
             yield first, second
 
 

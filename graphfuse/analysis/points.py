@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from graphfuse.analysis.grammar import PLACES, has_determiner, is_counted, is_name, is_time
 from graphfuse.analysis.names import Reason
-from graphfuse.analysis.tree import Phrase
+from graphfuse.analysis.tree import Phrase, position
 from graphfuse.languages import Language
 from graphfuse.languages.classes import WordClass
 
@@ -71,11 +72,29 @@ def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]
         is_measured = is_counted(adverb) or any(map(is_counted, adverb.dependents("obl")))
         if is_measured and adverb.word.index > verb.word.index and not adverb.is_set_off:
             yield Reason.NUMBER, adverb  # "opens two hours later"
+    for first, second in pairwise(verb.children):
+        if first.word.index > verb.word.index and second.main_relation == "obl":
+            yield from _of_neighbours(first, second, language)
     if language.moves_verbs:
         # A predicative adjective ends the middle field: "sprach ihn am Montag schuldig".
         middle = verb.dependents("nsubj", "obj", "obl", "advmod")
         if middle and middle[-1].main_relation == "advmod" and middle[-1].upos == "ADJ":
             yield Reason.ARGUMENT, middle[-1]
+
+
+def _of_neighbours(
+    first: Phrase, second: Phrase, language: Language
+) -> Iterator[tuple[Reason, Phrase]]:
+    """Parsers hang on the verb, as two phrases, what is one."""
+    opener = min(second.core + second.function_words, key=position)
+    if opener.index != first.core[-1].index + 1:
+        return
+    if first.relation == "obl:unmarked" and opener.form in language.time_adverbs:
+        yield from ((Reason.NUMBER, each) for each in (first, second))  # "a day late this week"
+    is_best = any(each.word.features.get("Degree") == "Sup" for each in first.dependents("amod"))
+    is_period = is_time(second, language) and not is_name(second) and opener.upos == "ADP"
+    if is_best and is_period and first.main_relation == "obj":
+        yield Reason.COMPARATIVE, second  # "its worst result in a decade"
 
 
 def _is_argument(noun: Phrase) -> bool:

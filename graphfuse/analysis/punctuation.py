@@ -4,8 +4,9 @@ Parsers attach punctuation loosely, so their heads are ignored. A pair of quotes
 with what it encloses, a comma or dash with what it sets off, and the closing mark with no phrase.
 """
 
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
+from graphfuse.analysis.grammar import is_relative
 from graphfuse.analysis.tree import Phrase, Tree, is_mark
 from graphfuse.languages import Language
 from graphfuse.syntax.glued_marks import BRACKETS as BRACKETS
@@ -64,7 +65,20 @@ def question_marks(sentence: Sentence, word: Token) -> list[Token]:
     later = (token for token in sentence.tokens[word.index :] if token.index not in apart)
     ends = takewhile(_is_stop, dropwhile(lambda token: not _is_stop(token), later))
     marks = list(ends)
-    return marks if any(set(mark.form) & set("?？") for mark in marks) else []
+    asks = any(set(mark.form) & set("?？") for mark in marks)
+    return marks if asks and not _precedes_question(sentence, word) else []
+
+
+def _precedes_question(sentence: Sentence, word: Token) -> bool:
+    """Whether it is in the statement of "The offer ends soon, so why wait?"."""
+    runs = [list(run) for is_pause, run in groupby(sentence.tokens, is_mark) if not is_pause]
+    for before, run in pairwise(runs):
+        is_linked = run[0].upos in {"CCONJ", "ADV", "SCONJ"} and len(run) > 2
+        if is_linked and is_relative(run[1]) and word.index <= before[-1].index:
+            openers = (t for each in runs[: runs.index(run)] for t in each[:1])
+            is_statement = not any(t.upos == "AUX" or is_relative(t) for t in openers)
+            return is_statement and sentence.root.index < run[0].index
+    return False
 
 
 def _is_stop(token: Token) -> bool:

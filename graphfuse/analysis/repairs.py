@@ -10,7 +10,8 @@ _COLONS = frozenset(":：")
 
 
 def repair(tree: Tree) -> None:
-    for step in (_openers, _preambles, _labels, _determiners, _descriptions, _parts_of_times):
+    steps = _openers, _preambles, _labels, _determiners, _descriptions, _parts_of_times, _links
+    for step in steps:
         step(tree)
 
 
@@ -95,6 +96,28 @@ def _parts_of_times(tree: Tree) -> None:
             is_next = adverb.word.index + 1 in map(position, time.helpers("case"))
             if is_part and is_next and is_time(time, language):
                 adverb.attach(time)
+
+
+def _links(tree: Tree) -> None:
+    """The "instead of" of "runs hourly instead of daily" goes from the verb to what it opens."""
+    for head in tree.phrases:
+        for link in head.helpers("cc", "mark"):
+            words = [link, *(t for t in head.helpers("fixed") if t.head == link.index)]
+            after = max(map(position, words)) + 1
+            opened = next((each for each in head.children if _start(each) == after), None)
+            is_late = link.relation == "cc" and link.index > head.word.index and len(words) > 1
+            # So too the "so" of "Just so you know, it rains".
+            is_idle = head is tree.root and link.relation == "mark"
+            if not opened or not (is_late or (is_idle and opened.relation == "parataxis")):
+                continue
+            head.function_words = [token for token in head.function_words if token not in words]
+            opened.function_words = sorted([*opened.function_words, *words], key=position)
+            if is_late:
+                opened.relation, opened.marker = "obl", tree.text(words).casefold()
+
+
+def _start(phrase: Phrase) -> int:
+    return min(token.index for each in phrase.subtree() for token in each.tokens)
 
 
 def _take_over(tree: Tree, clause: Phrase, later: list[Phrase]) -> None:

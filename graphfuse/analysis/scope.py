@@ -137,12 +137,17 @@ def _addresses_reader(verb: Phrase, language: Language) -> bool:
     """Whether the writer vouches for what follows: "We regret to inform you", "Please note"."""
     top = verb.head if verb.main_relation == "xcomp" and verb.head else verb
     subjects = top.dependents("nsubj")
-    if subjects and f"{subjects[0].lemma} {verb.lemma}".casefold() in language.fillers:
+    if _is_filler(verb, language):
         return stance_of(verb, language) == ASSERTED and not is_past(verb)
     is_writer = all(each.word.features.get("Person") == "1" for each in subjects)
     is_now = top.head is None and not (subjects and is_past(top))
     is_plain = stance_of(top, language) == stance_of(verb, language) == ASSERTED
     return verb.lemma.casefold() in language.informing_verbs and is_writer and is_now and is_plain
+
+
+def _is_filler(clause: Phrase, language: Language) -> bool:
+    wordings = (f"{each.lemma} {clause.lemma}".casefold() for each in clause.dependents("nsubj"))
+    return not language.fillers.isdisjoint(wordings)
 
 
 def _is_under_stance(clause: Phrase, head: Phrase, language: Language) -> bool:
@@ -181,7 +186,9 @@ def _openings(phrase: Phrase, language: Language) -> Iterator[str]:
 
 def _is_condition(phrase: Phrase, markers: set[str], language: Language) -> bool:
     head, relation = phrase.head, phrase.main_relation
-    if markers & language.concession_markers:
+    # "If I'm honest" is one, and "if you know" is not.
+    is_idle = phrase.upos == "ADJ" and _is_filler(phrase, language)
+    if markers & language.concession_markers or is_idle:
         return False
     if markers & language.condition_markers:
         return not (relation == "obl" and is_time(phrase, language))  # "until Friday"

@@ -106,7 +106,7 @@ class English(Language):
     copulas = words("be")
     calls = words("listen look wait note reminder update alert warning notice attention news")
     announcing_verbs = words("announce")
-    fillers = words("you_know you_see i_mean thing_be truth_be point_be fact_be")
+    fillers = words("you_know you_see i_mean i_honest i_frank thing_be truth_be point_be fact_be")
     comparison_markers = words("than as")
     equatives = words("as")
     degree_words = words("more less most least so too as enough how much far")

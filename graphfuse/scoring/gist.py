@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from graphfuse.analysis.false_starts import FALSE_START
+from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.graph.schema import Graph
 from graphfuse.graph.sources import source_phrases, written_edge
 from graphfuse.languages import language_of
@@ -20,6 +21,8 @@ HEADLINE, TRIM, NOTICE = "headline", "trim", "notice"
 
 _NETWORK_BREAK_EVEN, _TAGGER_BREAK_EVEN, _BUDGET_BREAK_EVEN = 0.38, 0.44, 0.15
 _COHESION, _RATE_COHESION, _BUDGET_COHESION = 0.4, 0.1, 1.2
+_PADDING = 0.1  # A word with a smaller chance is not worth even room that is left over.
+_GENITIVE = 0.9
 _FALSE_START_COST = 0.5
 _ENTITY_BONUS = 0.15  # Readers miss a name, date or number most.
 # Chances of staying with a verb under which a phrase may go if it must, and freely if that is sure.
@@ -44,11 +47,12 @@ def _weigh_by_tagger(graph: Graph, knowledge: Knowledge, tagger: Tagger) -> None
     [styles] = learned.tag(graph, knowledge, tagger, learned.features_of(graph, knowledge))
     gist, trimmed = _blend(styles, {HEADLINE: 1}), _blend(styles, _RATE_STYLES)
     set_weights(graph, by_tags(graph, [gist], _TAGGER_BREAK_EVEN, _COHESION))
-    budget = _blend(styles, _BUDGET_STYLES)
+    budget = _with_genitives(graph, _blend(styles, _BUDGET_STYLES))
     _mark_loose(graph, budget)
     [sentence] = graph.graph["sentences"]
     worths = [budget.kept[t.index] + _ENTITY_BONUS * bool(t.entity) for t in sentence.tokens]
-    _set_budget(graph, by_tags(graph, [Tags(worths, budget.with_head)], 0, _BUDGET_COHESION))
+    room = by_tags(graph, [Tags(worths, budget.with_head)], _PADDING, _BUDGET_COHESION)
+    _set_budget(graph, room)
     filled = by_tags(graph, [trimmed], 0, _RATE_COHESION)
     for head, node, label, edge in graph.edges(keys=True, data=True):
         first = edge["variants"][0]
@@ -71,6 +75,19 @@ def _weigh_by_networks(graph: Graph, knowledge: Knowledge, network: Network) -> 
         edge["trim"] = trimmed[key] - chances[key] + _NETWORK_BREAK_EVEN
 
 
+def _with_genitives(graph: Graph, tags: Tags) -> Tags:
+    """The "the" of "on the advice of doctors" points to the genitive, so that it should stay."""
+    markers, with_head = language_of(graph.graph).genitive_markers, list(tags.with_head)
+    for phrase in source_phrases(graph):
+        noun, at = phrase.head, phrase.word.index
+        if not noun or noun.upos != "NOUN":
+            continue
+        is_definite = noun.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+        if is_definite and phrase.relation == "nmod" and phrase.marker in markers:
+            with_head[at] = max(with_head[at], _GENITIVE)
+    return Tags(tags.kept, with_head)
+
+
 def _mark_loose(graph: Graph, tags: Tags) -> None:
     """The tree alone cannot tell "relies on it" from "resigned on principle"; a tagger can."""
     light_verbs = language_of(graph.graph).light_verbs
@@ -78,7 +95,9 @@ def _mark_loose(graph: Graph, tags: Tags) -> None:
         verb = phrase.head
         if not (verb and phrase.relation == "obl" and phrase.marker and phrase.needed_as):
             continue
-        if verb.upos == "ADV" or (verb.relation == "acl" and len(verb.children) == 1):
+        if verb.upos == "ADV" or (
+            len(verb.children) == 1 and not verb.is_finite and verb.is_set_off
+        ):
             continue  # Nothing would be left but "ahead", or ", found,".
         stays = tags.with_head[phrase.word.index]
         if stays < _DOUBTFUL and verb.key not in light_verbs:

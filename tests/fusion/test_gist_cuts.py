@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.sentences import allows
+from support.sentences import allows, run
 
 # fmt: off
 SOUND = {
@@ -20,6 +20,14 @@ SOUND = {
     "The oldest map, drawn on silk, has vanished.": "The oldest map has vanished.",
     "The dam might burst before the rain stops.": "The dam might burst.",
     "We called twice, but the pump is out of order.": "The pump is out of order.",
+    "The tram will run only once an hour on Monday instead of every five minutes.":
+        "The tram will run only once an hour.",
+    "Just so you know, the printer is broken.": "The printer is broken.",
+    "We just, uh, we want a refund.": "We want a refund.",
+    "The shop will no longer sell stamps, as stated in our letter.":
+        "The shop will no longer sell stamps.",
+    "The soup was cold, if I am honest.": "The soup was cold.",
+    "The sale ends on Friday, so why not visit us today?": "The sale ends on Friday.",
 }
 UNSOUND = {
     "He wanted to let you know that the oven is fixed.": "The oven is fixed.",
@@ -38,6 +46,10 @@ UNSOUND = {
     "The storm left the village without water.": "The storm left the village.",
     "We meet at six, okay?": "We meet at six?",
     "We called twice, but the pump is out of order.": "The pump is order.",
+    "The swallows came back a week early this year.": "The swallows came back a week.",
+    "The club suffered its worst defeat in a century.": "The club suffered its worst defeat.",
+    "Call the office, if you know the number.": "Call the office.",
+    "Did the sale end on Friday, and why was I not told?": "Did the sale end on Friday.",
 }
 # fmt: on
 
@@ -50,3 +62,9 @@ def test_a_sound_cut_is_allowed(text):
 @pytest.mark.parametrize("text", UNSOUND)
 def test_an_unsound_cut_is_not(text):
     assert not allows(text, UNSOUND[text])
+
+
+@pytest.mark.parametrize("words", range(6, 11))
+def test_spare_room_is_not_filled_with_half_a_phrase(words):
+    text = "The pianist has sold the old house at the insistence of her two worried daughters."
+    assert not run(text, max_words=words).text.endswith("insistence.")
