@@ -74,7 +74,7 @@ class Anaphora:
         pronoun = min(source, key=lambda each: each.word.index)
         if self._language.pronouns.get(pronoun.word.form) != "person":
             return
-        people = [e for e in previous if is_person(e, self._lexicon) or e.key == pronoun.key]
+        people = [e for e in previous[1:] if is_person(e, self._lexicon) or e.key == pronoun.key]
         people = [each for each in people if each.head not in people]
         if len(people) == 1 and people[0].word.index < previous[0].word.index:
             yield pronoun, people[0]

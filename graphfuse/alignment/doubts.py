@@ -121,7 +121,7 @@ class Judge:
         alike = [(a, b) for _, a, b, match in nouns if match is Match.SAME]
         if not (found.contrasts or found.other_values or found.are_opposites):
             return any(self._are_singled_out(*each) for each in alike)
-        if not all(self._referents.words.are_alike(a, b) for a, b in alike if _are_nouns(a, b)):
+        if not all(self._are_synonyms(a, b) for a, b in alike if _are_nouns(a, b)):
             return True
         ours, theirs = _own_markers(found)
         is_phased = all(found.details) and (ours | theirs) & self._language.opposed_markers
@@ -130,6 +130,9 @@ class Judge:
         if found.contrasts and any(map(_differ_in_words, alike)):
             return True
         return any(self._referents.modifiers.may_tell_apart(a, b) for _, a, b, _ in nouns)
+
+    def _are_synonyms(self, first: Phrase, second: Phrase) -> bool:
+        return self._lexicon.are_synonyms(first.key, second.key, "NOUN")
 
     def _are_singled_out(self, first: Phrase, second: Phrase) -> bool:
         if first.key != second.key or is_name(first):

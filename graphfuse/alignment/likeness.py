@@ -106,6 +106,8 @@ class Likeness:
             return _EQUAL if agree else 0.0
         if is_name(first) and is_name(second):
             return _EQUAL if self._are_one_name(first, second) else 0.0
+        if first.word.form == second.word.form and min(len(first.core), len(second.core)) > 1:
+            return 0.0  # "Scrum-half" and "fly-half".
         if first.key == second.key:
             # "Give up" is not "give in"; "open up" is "open".
             are_parted = first.helpers("compound") and second.helpers("compound")

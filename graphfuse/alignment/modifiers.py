@@ -77,7 +77,7 @@ class Modifiers:
 
     def _is_part_of_name(self, first: Phrase, second: Phrase) -> bool:
         less, more = sorted((first.concepts, second.concepts), key=len)
-        return bool(less) and less <= more
+        return bool(less) and less <= more and not values_differ(first, second, self._language)
 
     def _exclude_each_other(self, first: Phrase, second: Phrase) -> bool:
         words = self._words

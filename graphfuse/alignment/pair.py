@@ -7,8 +7,9 @@ from graphfuse.alignment.descriptions import tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
 from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
+from graphfuse.alignment.noun_phrases import is_given
 from graphfuse.alignment.referents import Match, Referents
-from graphfuse.alignment.result import Alignment, EventPair
+from graphfuse.alignment.result import Alignment, Doubt, EventPair
 from graphfuse.alignment.roles import (
     are_related_otherwise,
     arguments,
@@ -71,9 +72,15 @@ class PairAlignment:
         likely = [each for pair in product(*clauses) if (each := self._events.compare(*pair))]
         judged = [(each, self._judge(each, is_nested=False)) for each in likely]
         judged.sort(key=lambda pair: (bool(pair[1].doubts), _depth(pair[0]) - pair[0].support))
+        two_events = {
+            (e.first, e.second) for e, verdict in judged if Doubt.REFERENT in verdict.doubts
+        }
         settled: set[Phrase] = set()
         for found, verdict in judged:
             pair = found.first, found.second
+            # What follows from two events is two events: "had surgery in 2019 and missed a year".
+            if (found.first.head, found.second.head) in two_events and verdict.disagreements:
+                verdict = Verdict(verdict.doubts | {Doubt.REFERENT}, ())
             if self._are_free(*pair) and settled.isdisjoint(pair):
                 self._take(found, verdict)
                 settled.update(pair)
@@ -177,7 +184,8 @@ class PairAlignment:
         for a, b in pairs:
             is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
             # In parallel clauses another noun is another thing: "the lessee", "the lessor".
-            if (a, b) in self._apart and a.key != b.key and not (is_name(a) and is_name(b)):
+            is_other = a.key != b.key or (is_given(a) and bool(b.content - a.content))
+            if (a, b) in self._apart and is_other and not (is_name(a) and is_name(b)):
                 continue
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
                 self._align(bearer_of(a), bearer_of(b))

@@ -62,7 +62,11 @@ class Referents:
             return is_alike and not self.modifiers.tell_apart(first, second)
         is_alike &= first.key == second.key or self.words.hint(first, second) >= LIKELY
         is_taken_up = is_known(second) and self.words.narrower(first, second) is first
-        if not (is_alike or (is_taken_up and not second.children)) or not one_number(first, second):
+        is_portrait = not is_given(first) and all(
+            e.main_relation == "amod" for e in second.children
+        )
+        is_taken_up = is_taken_up and (is_portrait or not second.children)
+        if not (is_alike or is_taken_up) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
             return False

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from graphfuse.analysis.grammar import finite_verb, is_finite, is_name, is_relative, year_of
+from graphfuse.analysis.grammar import (
+    finite_verb,
+    has_determiner,
+    is_finite,
+    is_name,
+    is_relative,
+    year_of,
+)
 from graphfuse.analysis.names import Feature, Reason, Scope
 from graphfuse.analysis.punctuation import closing_marks
 from graphfuse.analysis.scope import ASSERTED, is_past, qualification, stance_of
@@ -54,9 +61,15 @@ def can_share_subject(clause: Phrase, language: Language) -> bool:
         return False
     phrase = clause
     is_quoted = any(mark.index < subject.word.index for mark in phrase.marks)
+    # Where the verb moves, an object with an article can follow it as well as precede it.
+    objects = (
+        each
+        for each in phrase.dependents("obj")
+        if not (language.moves_verbs and has_determiner(each))
+    )
     is_fronted = any(
         child.word.index < subject.word.index
-        for child in phrase.dependents("ccomp", "parataxis", "obj")
+        for child in (*phrase.dependents("ccomp", "parataxis"), *objects)
     )
     is_inverted = any(token.relation == "expl" for token in phrase.function_words)
     has_other_subject = any(
@@ -156,7 +169,7 @@ def can_share_auxiliaries(clauses: Sequence[Phrase], language: Language) -> bool
 def _is_plain(clause: Phrase, language: Language) -> bool:
     """Whether it has no "not", "very" or inner clause that a bare predicate could fall under."""
     has_adverb = any(each.word.index < clause.word.index for each in clause.dependents("advmod"))
-    has_clause = any(each.is_clause for each in clause.subtree()[1:])
+    has_clause = any(each.is_clause or each.role == "conj" for each in clause.subtree()[1:])
     is_contracted = not all(token.form.isalpha() for token in clause.helpers("aux", "cop"))
     is_marked = stance_of(clause, language).negated or clause.helpers("cc", "case")
     return not (has_adverb or has_clause or is_contracted or is_marked)
@@ -167,7 +180,7 @@ def can_be_relative(clause: Phrase, language: Language) -> bool:
     if not can_share_subject(clause, language) or clause.helpers("cc"):
         return False
     others = clause.dependents("conj", "parataxis")
-    if any(map(_has_subject, others)):
+    if any(map(_has_subject, others)) or clause.word.index == clause.start:
         return False
     # A verb that moves to the end is written in one word with its particle.
     return not (language.moves_verbs and any(each.helpers("compound") for each in others))

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 
 from graphfuse.alignment.result import Alignment, Doubt, Origin
 from graphfuse.alignment.roles import understood_subject
-from graphfuse.analysis.clause_shapes import is_topic
-from graphfuse.analysis.grammar import CORE_ROLES, is_relative, is_time
+from graphfuse.analysis.clause_shapes import is_topic, what_follows
+from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_relative, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.graph.schema import Fact, Graph, Variant, variants
@@ -37,9 +37,7 @@ def find_facts(sources: Sequence[Source], alignment: Alignment, language: Langua
         for each in phrases
         if each in alignment.fuller
     ]
-    doubted = (event for event in alignment.events if Doubt.REFERENT in event.doubts)
-    parallel = {clause for event in doubted for clause in (event.first, event.second)}
-    return facts + list(_links(phrases, alike, parallel, language))
+    return facts + list(_links(phrases, alike, _sequels(sources, alignment), language))
 
 
 def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
@@ -126,10 +124,18 @@ def _matched(worths: Mapping[Origin, float], alignment: Alignment) -> dict[Origi
     return alike
 
 
+def _sequels(sources: Sequence[Source], alignment: Alignment) -> set[Phrase]:
+    """The phrases that go on with an earlier input's story, and tell of no rival event."""
+    shared = (group[1:] for group in alignment.groups if group[0].role != "time")
+    numbers = {each.sentence for later in shared for each in later}
+    rivals = {event.second for event in alignment.events if Doubt.REFERENT in event.doubts}
+    return {each for number in numbers for each in sources[number]} - rivals
+
+
 def _links(
     phrases: Sequence[Phrase],
     alike: Mapping[Origin, set[Origin]],
-    parallel: Set[Phrase],
+    sequels: Set[Phrase],
     language: Language,
 ) -> Iterator[Fact]:
     """That Bob died in Paris is news, although Ann's birth has brought in the word."""
@@ -150,7 +156,7 @@ def _links(
             outermost = min if language.moves_verbs else max
             if phrase.origin == outermost(alike[phrase.origin]):
                 yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
-        elif not (equals or is_implied or _goes_without_saying(phrase, parallel)):
+        elif not (equals or is_implied or _goes_without_saying(phrase, sequels)):
             yield Fact(_LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
             # Of two mentions, the second is the one to cut.
@@ -159,7 +165,12 @@ def _links(
 
 def _keeps_topic(phrase: Phrase, mentions: Sequence[Phrase]) -> bool:
     previous = (each for each in mentions if each.sentence == phrase.sentence - 1)
-    return is_topic(phrase) and any(map(is_topic, previous))
+    return is_topic(phrase) and any(is_topic(each) or _is_presented(each) for each in previous)
+
+
+def _is_presented(noun: Phrase) -> bool:
+    """Whether its input ends on it as something new, which the next may then speak of."""
+    return noun.role == "obj" and not is_name(noun) and not what_follows(noun)
 
 
 def _share_deadline(
@@ -186,11 +197,11 @@ def _heads(phrase: Phrase) -> Iterator[Phrase]:
             return
 
 
-def _goes_without_saying(phrase: Phrase, parallel: Set[Phrase]) -> bool:
+def _goes_without_saying(phrase: Phrase, sequels: Set[Phrase]) -> bool:
     assert phrase.head
     if phrase.role in CORE_ROLES - {"agent"} or phrase.role == "appos":
         return True
-    if phrase.head in parallel:
+    if phrase.head not in sequels:
         return False
     # The day of one story is given once, if its clause has more to tell.
     others = [c for c in phrase.head.children if c is not phrase and c.role != "nsubj"]

@@ -137,7 +137,7 @@ class Chinese(Language):
     ranks_before: ClassVar[Mapping[str, float]] = {
         "cc": -20, "mark": -19, "advcl": -18, "other": -17, "nsubj": -15, "csubj": -15,
         "time": -14, "advmod": -12, "negation": -11, "aux": -11, "obl": -10, "cop": -8,
-        "case": -7, "nmod": -6, "det": -5, "nummod": -4, "acl": -3, "amod": -2, "compound": -1,
+        "case": -7, "acl": -6.5, "nmod": -6, "det": -5, "nummod": -4, "amod": -2, "compound": -1,
     }  # fmt: skip
     ranks_after: ClassVar[Mapping[str, float]] = {
         "flat": 0, "compound": 0.5, "aux": 1, "iobj": 2, "obj": 3, "other": 4, "xcomp": 5,

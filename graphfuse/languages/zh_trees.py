@@ -42,10 +42,15 @@ def add_pronoun_type(word: Node) -> None:
 
 def lower_demonstrative(word: Node) -> None:
     """The 此次 of 此次地震 belongs to the noun, though it be parsed as the verb's."""
-    if word.relation != "advmod" or not word.head or not _POINTS_AT_EVENT.fullmatch(word.form):
+    if (
+        word.relation not in ("advmod", "nmod")
+        or not word.head
+        or not _POINTS_AT_EVENT.fullmatch(word.form)
+    ):
         return
     following = (node for node in word.head.subtree() if node.index == word.index + 1)
-    if noun := next((node for node in following if node.upos == "NOUN"), None):
+    nouns = (node for node in following if node.upos == "NOUN")
+    if noun := word.head if word.relation == "nmod" else next(nouns, None):
         word.attach(noun, "det")
         word.upos, word.features["PronType"] = "DET", "Dem"
 
@@ -95,7 +100,13 @@ def join_echo(name: Node) -> None:
 
 def bind_particle(particle: Node) -> None:
     """The 破 of 打破 and a closing 了 or 吗 belong to the predicate."""
-    if particle.head and particle.relation in _RESULTATIVES:
+    if (
+        particle.head
+        and particle.relation in _RESULTATIVES
+        and particle.index < particle.head.index
+    ):
+        particle.settle("advmod")  # The 因病 of 因病去世 has a meaning of its own.
+    elif particle.head and particle.relation in _RESULTATIVES:
         particle.head.adopt(particle.children)
         particle.settle("compound:prt")
     elif particle.relation.startswith("discourse") and particle.upos in ("PART", "AUX"):

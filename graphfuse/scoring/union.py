@@ -23,7 +23,7 @@ _SEMICOLON, _INTERRUPTION = 0.1, 0.08
 _REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
-_OUT_OF_ORDER, _EARLY_ASIDE, _LEANS_BACK, _LATER_INPUT = 0.7, 0.2, 0.2, 0.002
+_OUT_OF_ORDER, _EARLY_ASIDE, _LEANS_BACK, _LATER_INPUT = 0.7, 0.06, 0.2, 0.002
 _PLACES = get_args(Place)
 
 

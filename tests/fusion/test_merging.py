@@ -48,6 +48,12 @@ MERGED = {
             "He sold a boat in May, and his sister sold a car in May.",
         "Calls within the city are free. + Calls outside the city cost a dollar.":
             "Calls within the city are free, and calls outside the city cost a dollar.",
+        "The city opened a new pool after a long delay. + The pool has six lanes.":
+            "The new pool, which the city opened after a long delay, has six lanes.",
+        "The left-back scored. + The right-back was booked.":
+            "The left-back scored, and the right-back was booked.",
+        "The boy in seat 4 is ill. + The boy in seat 9 is asleep.":
+            "The boy in seat 4 is ill, and the boy in seat 9 is asleep.",
         "We meet in Hall C. + Doors open at nine.": "We meet in Hall C, and doors open at nine.",
     },
     "de": {

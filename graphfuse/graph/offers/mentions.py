@@ -46,6 +46,8 @@ def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     are_main = all(each.head and not each.head.head for each in (first, phrase))
     if not are_main or first.role != phrase.role or phrase.role not in {"nsubj", "obj"}:
         return
+    if any(child.marker and child.content - first.content for child in phrase.children):
+        return
     if phrase.head and any(child.leader is phrase for child in phrase.head.children):
         return
     is_human = any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])

@@ -118,8 +118,10 @@ def _would_strand(merger: Merger, noun: Phrase) -> bool:
     if language.moves_verbs or is_name(noun):
         return False
     is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
-    closing = (each for each in what_follows(noun) if each.marker and not is_time(each, language))
-    return not is_before_verb and any(closing)
+    closing = [each for each in what_follows(noun) if each.marker]
+    # A date can move to the front, but would there cover any third input too.
+    can_move = len(merger.sources) == 2 and all(is_time(each, language) for each in closing)
+    return bool(closing) and not (is_before_verb or can_move)
 
 
 def _would_mislead(merger: Merger, noun: Phrase) -> bool:
@@ -149,16 +151,18 @@ def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
             changes |= {"kind": "apposition", "without": clause.helpers("cop")}
             offer_modifier(merger, host, clause, "appos", **changes)
             if host.sentence > clause.sentence and host.role == "nsubj":
-                _offer_in_place_of(merger, subject, host)
+                offer_in_place_of(merger, subject, host)
         elif is_passive(clause) and can_be_participle(clause, language) and host.role == "nsubj":
             changes |= {"kind": "participle", "without": clause.helpers("aux")}
             offer_modifier(merger, host, clause, "acl", **changes)
 
 
-def _offer_in_place_of(merger: Merger, name: Phrase, mention: Phrase) -> None:
+def offer_in_place_of(merger: Merger, name: Phrase, mention: Phrase) -> None:
     """Offer "Ann Lee, a nurse, lives here" for "She lives here"."""
     assert mention.head
-    variant = merger.wordings[name.sentence].adapt(name, kind="graft")
+    variant = merger.wordings[name.sentence].adapt(
+        name, kind="graft", role=mention.role, governor=None
+    )
     merger.offer(
         mention.head.node, name, variant,
         label=mention.label, relation=mention.relation, is_join=True,

@@ -9,6 +9,7 @@ from graphfuse.alignment.noun_phrases import is_person, possessive
 from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.clause_shapes import (
     can_be_relative,
+    can_host,
     can_share_subject,
     lone_subject,
     opening_phrase,
@@ -20,7 +21,12 @@ from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import keeps_thread, statements
-from graphfuse.graph.offers.modifiers import holds_clause, hosts_of, offer_modifier
+from graphfuse.graph.offers.modifiers import (
+    holds_clause,
+    hosts_of,
+    offer_in_place_of,
+    offer_modifier,
+)
 from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
 from graphfuse.syntax.sentence import Token
@@ -103,17 +109,24 @@ class _Relatives:
         for host in hosts_of(self._merger, self._clause, noun):
             is_human = self._is_person(host)
             pronoun = self._language.inflected_relative(self._word(host), case, is_person=is_human)
-            if not self._is_sure(host) or noun.content - host.content:
-                continue
-            is_parallel = host.role == noun.role != "obj" or host.role in SETTING
-            if (
-                pronoun
-                and host.sentence < noun.sentence
-                and not (is_parallel or holds_clause(host))
-            ):
+            if pronoun and self._is_sure(host) and self._can_stand_for(host, noun):
                 link = (noun.marker, pronoun) if noun.marker else (pronoun,)
                 connectives = (self._language.comma, *link)
-                self._offer(host, connectives, supplies=(noun.role,), elided=(noun.word,))
+                is_fuller = noun.sentence < host.sentence and noun.key != host.key
+                elided = () if is_fuller else (noun.word,)
+                self._offer(host, connectives, supplies=(noun.role,), elided=elided)
+                if is_fuller:
+                    offer_in_place_of(self._merger, noun, host)
+
+    def _can_stand_for(self, host: Phrase, noun: Phrase) -> bool:
+        if holds_clause(host):
+            return False
+        # "The depot, which the council approved, will open in May."
+        if noun.sentence < host.sentence:
+            is_whole = noun.key == host.key or (is_name(noun) and is_name(host))
+            return noun.role == "obj" and is_whole and can_host(noun) and not holds_clause(noun)
+        is_parallel = host.role == noun.role != "obj" or host.role in SETTING
+        return not is_parallel and noun.content <= host.content
 
     def _on_owner(self, owned: Phrase) -> None:
         """ "..., whose motor is quiet", from "its motor" or "the desk's motor"."""

@@ -119,6 +119,8 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
             )
             return is_like and dependent.variant.is_finite
         concord = language.concord.get(relation, ())
+        if relation == "nummod" and _is_definite_plural(wording):
+            concord = (Feature.NUMBER,)  # "The two plaques".
         is_declined = Feature.DECLINED in dependent.variant.features
         return is_declined or _heads_agree(choices, dependent, wording, *concord)
 
@@ -151,6 +153,12 @@ def discourse_words(model: Model, graph: Graph) -> Rows:
             ]
             if own and len(fitting) < len(choices.into[choice.head]):
                 yield choice.var <= total(fitting)
+
+
+def _is_definite_plural(noun: Choice) -> bool:
+    features = noun.variant.features
+    is_definite = features.get(Feature.DETERMINER) == Determiner.DEFINITE
+    return is_definite and features.get(Feature.NUMBER) == "Plur"
 
 
 def _heads_agree(choices: Choices, dependent: Choice, wording: Choice, *features: str) -> bool:

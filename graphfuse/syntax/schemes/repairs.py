@@ -117,4 +117,16 @@ def lower_interval(interval: Node) -> None:
         interval.move(link.head)
 
 
-REPAIRS = (rejoin_conjunction, join_dose, raise_article, lower_threshold, lower_interval)
+def join_label(number: Node) -> None:
+    """In "the man in bed 4" the number names the bed."""
+    noun = number.before
+    if number.upos != "NUM" or number.role not in ("appos", "dep") or number.children:
+        return
+    if noun and noun.upos == "NOUN" and noun.head is number.head and not noun.dependent("det"):
+        number.attach(noun, "flat")
+        number.entity = ""
+
+
+REPAIRS = (
+    rejoin_conjunction, join_dose, join_label, raise_article, lower_threshold, lower_interval,
+)  # fmt: skip
