@@ -66,15 +66,17 @@ def _is_needed(modifier: Phrase, language: Language) -> bool:
 
 def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]]:
     for child in verb.dependents("obl"):
-        if is_counted(child) and _is_extent(child, language):
+        is_delay = not child.marker and child.core[-1].form in language.time_adverbs  # "a day late"
+        is_delay = is_delay and child.word.index > verb.word.index
+        if is_delay or (is_counted(child) and _is_extent(child, language)):
             yield Reason.NUMBER, child
     for adverb in verb.dependents("advmod"):
         is_measured = is_counted(adverb) or any(map(is_counted, adverb.dependents("obl")))
         if is_measured and adverb.word.index > verb.word.index and not adverb.is_set_off:
             yield Reason.NUMBER, adverb  # "opens two hours later"
-    for first, second in pairwise(verb.children):
-        if first.word.index > verb.word.index and second.main_relation == "obl":
-            yield from _of_neighbours(first, second, language)
+    for noun, period in pairwise(verb.children):
+        if _is_range(period, noun, language):
+            yield Reason.COMPARATIVE, period
     if language.moves_verbs:
         # A predicative adjective ends the middle field: "sprach ihn am Montag schuldig".
         middle = verb.dependents("nsubj", "obj", "obl", "advmod")
@@ -82,19 +84,12 @@ def _of_verb(verb: Phrase, language: Language) -> Iterator[tuple[Reason, Phrase]
             yield Reason.ARGUMENT, middle[-1]
 
 
-def _of_neighbours(
-    first: Phrase, second: Phrase, language: Language
-) -> Iterator[tuple[Reason, Phrase]]:
-    """Parsers hang on the verb, as two phrases, what is one."""
-    opener = min(second.core + second.function_words, key=position)
-    if opener.index != first.core[-1].index + 1:
-        return
-    if first.relation == "obl:unmarked" and opener.form in language.time_adverbs:
-        yield from ((Reason.NUMBER, each) for each in (first, second))  # "a day late this week"
-    is_best = any(each.word.features.get("Degree") == "Sup" for each in first.dependents("amod"))
-    is_period = is_time(second, language) and not is_name(second) and opener.upos == "ADP"
-    if is_best and is_period and first.main_relation == "obj":
-        yield Reason.COMPARATIVE, second  # "its worst result in a decade"
+def _is_range(period: Phrase, noun: Phrase, language: Language) -> bool:
+    """Parsers hang on the verb the last phrase of "had its worst result in a decade"."""
+    is_next = noun.core[-1].index + 1 in map(position, period.helpers("case"))
+    is_best = any(each.word.features.get("Degree") == "Sup" for each in noun.dependents("amod"))
+    is_period = is_time(period, language) and not is_name(period)
+    return is_next and is_best and is_period and noun.main_relation == "obj"
 
 
 def _is_argument(noun: Phrase) -> bool:

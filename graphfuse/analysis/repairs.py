@@ -1,17 +1,15 @@
 """A transform for compression, which mends trees in which a cut would take the wrong words."""
 
-from itertools import pairwise
-
-from graphfuse.analysis.grammar import is_finite, is_name, is_time, relative_path
+from graphfuse.analysis import phrase_repairs
+from graphfuse.analysis.grammar import is_finite, relative_path
 from graphfuse.analysis.scope import ASSERTED, is_past, stance_of
-from graphfuse.analysis.tree import Phrase, Tree, is_mark, position
+from graphfuse.analysis.tree import Phrase, Tree, is_mark
 
 _COLONS = frozenset(":：")
 
 
 def repair(tree: Tree) -> None:
-    steps = _openers, _preambles, _labels, _determiners, _descriptions, _parts_of_times, _links
-    for step in steps:
+    for step in (_openers, _preambles, _labels, *phrase_repairs.STEPS):
         step(tree)
 
 
@@ -54,70 +52,6 @@ def _labels(tree: Tree) -> None:
         is_label = any(t.form in _COLONS for t in following) and label.main_relation != "nsubj"
         if is_label and not (label.entity or label.lemma.casefold() in tree.language.calls):
             label.relation = "orphan"
-
-
-def _determiners(tree: Tree) -> None:
-    """In "your front door alarm", the "your" goes from "door" to "alarm"."""
-    for phrase in reversed(tree.phrases):
-        noun = phrase.head
-        if not noun or phrase.relation != "compound" or noun.helpers("det", "nmod"):
-            continue
-        if phrase is noun.children[0] and noun.upos == "NOUN":
-            for token in phrase.helpers("det", "nmod"):
-                phrase.function_words.remove(token)
-                noun.function_words = sorted([*noun.function_words, token], key=position)
-
-
-def _descriptions(tree: Tree) -> None:
-    """In "its smaller rival Acme", all that stands before "rival" goes or stays with it."""
-    for name in filter(is_name, tree.phrases):
-        before = [c for c in name.children if c.word.index < name.core[0].index]
-        nouns = [c for c in before if c.upos == "NOUN" and c.relation in {"compound", "amod"}]
-        determiners = [t for t in name.helpers("det", "nmod") if t.index < name.core[0].index]
-        if not (nouns and determiners) or name.is_clause:
-            continue
-        title = nouns[-1]
-        for modifier in before[: before.index(title)]:
-            if modifier.word.index > determiners[0].index:
-                modifier.attach(title)
-        name.function_words = [t for t in name.function_words if t not in determiners]
-        title.function_words = sorted([*title.function_words, *determiners], key=position)
-
-
-def _parts_of_times(tree: Tree) -> None:
-    """In "agreed late on Friday to sell", the "late" goes from the verb to "Friday"."""
-    language = tree.language
-    for verb in tree.phrases:
-        goals = [each for each in verb.dependents("advcl") if each.marker in language.goal_markers]
-        if not (goals or verb.dependents("obj", "xcomp", "ccomp")):
-            continue  # The adverb may be the point: "arrived late on Friday".
-        for adverb, time in pairwise(list(verb.children)):
-            is_part = adverb.word.form.casefold() in language.time_adverbs and not adverb.children
-            is_next = adverb.word.index + 1 in map(position, time.helpers("case"))
-            if is_part and is_next and is_time(time, language):
-                adverb.attach(time)
-
-
-def _links(tree: Tree) -> None:
-    """The "instead of" of "runs hourly instead of daily" goes from the verb to what it opens."""
-    for head in tree.phrases:
-        for link in head.helpers("cc", "mark"):
-            words = [link, *(t for t in head.helpers("fixed") if t.head == link.index)]
-            after = max(map(position, words)) + 1
-            opened = next((each for each in head.children if _start(each) == after), None)
-            is_late = link.relation == "cc" and link.index > head.word.index and len(words) > 1
-            # So too the "so" of "Just so you know, it rains".
-            is_idle = head is tree.root and link.relation == "mark"
-            if not opened or not (is_late or (is_idle and opened.relation == "parataxis")):
-                continue
-            head.function_words = [token for token in head.function_words if token not in words]
-            opened.function_words = sorted([*opened.function_words, *words], key=position)
-            if is_late:
-                opened.relation, opened.marker = "obl", tree.text(words).casefold()
-
-
-def _start(phrase: Phrase) -> int:
-    return min(token.index for each in phrase.subtree() for token in each.tokens)
 
 
 def _take_over(tree: Tree, clause: Phrase, later: list[Phrase]) -> None:

@@ -22,6 +22,9 @@ SOUND = {
     "We called twice, but the pump is out of order.": "The pump is out of order.",
     "The tram will run only once an hour on Monday instead of every five minutes.":
         "The tram will run only once an hour.",
+    "The swallows will return a week early this year.": "The swallows will return a week early.",
+    "The founder of the payment app Tapsy has been arrested.":
+        "The founder of Tapsy has been arrested.",
     "Just so you know, the printer is broken.": "The printer is broken.",
     "We just, uh, we want a refund.": "We want a refund.",
     "The shop will no longer sell stamps, as stated in our letter.":
@@ -48,6 +51,7 @@ UNSOUND = {
     "We called twice, but the pump is out of order.": "The pump is order.",
     "The swallows came back a week early this year.": "The swallows came back a week.",
     "The club suffered its worst defeat in a century.": "The club suffered its worst defeat.",
+    "The founder of the payment app Tapsy has been arrested.": "Tapsy has been arrested.",
     "Call the office, if you know the number.": "Call the office.",
     "Did the sale end on Friday, and why was I not told?": "Did the sale end on Friday.",
 }
