@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -19,6 +20,9 @@ settings.register_profile(
 settings.load_profile("graphfuse")
 
 os.environ["MPLBACKEND"] = "Agg"
+# Each core has a worker already, and a full collection walks three parsers and their lexicons.
+os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(50_000, 20, 100)
 # A run that was started in the background ignores Ctrl-C, and so would the commands under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

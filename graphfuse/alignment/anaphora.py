@@ -109,9 +109,13 @@ class Anaphora:
         is_plural = noun.features.get(Feature.NUMBER) == "Plur"
         if stands_for == "plural":
             return is_plural
-        if is_plural or value_of(noun, self._language) or is_time(noun, self._language):
+        is_plural = is_plural and noun.entity != "ORG"  # "Acme Holdings" is one.
+        is_amount = noun.entity == "MONEY" or value_of(noun, self._language)
+        if is_plural or is_amount or is_time(noun, self._language):
             return False
-        is_human = is_person(noun, self._lexicon)
+        # "Lake Arna is a lake" says more than a parser's guess at the name.
+        kind = noun.head if noun.role == "nsubj" and noun.head and _defines(noun.head) else noun
+        is_human = is_person(noun, self._lexicon) and is_person(kind, self._lexicon)
         if stands_for == "any":
             kinds = (token for token in noun.core if token.upos == "NOUN")  # "Burg Eltz".
             own = next(kinds, noun.word).features.get(Feature.GENDER)
@@ -133,11 +137,14 @@ def _is_dummy(clause: Phrase, pronoun: Phrase) -> bool:
     return is_neuter and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
 
 
+def _defines(clause: Phrase) -> bool:
+    return clause.upos == "NOUN" and bool(clause.helpers("cop")) and not clause.helpers("case")
+
+
 def _defined_as(description: Phrase, earlier: Sequence[Source]) -> Phrase | None:
     """The "Etna" of "Etna is a volcano", for a later "the volcano"."""
     for clause in (main_statement(source[0]) for source in reversed(earlier)):
-        is_definition = clause.upos == "NOUN" and clause.helpers("cop") and not clause.marker
-        if is_definition and clause.key.endswith(description.key) and not description.children:
+        if _defines(clause) and clause.key.endswith(description.key) and not description.children:
             return lone_subject(clause)
     return None
 

@@ -17,8 +17,8 @@ def is_nominal(phrase: Phrase) -> bool:
 
 
 def is_mention(phrase: Phrase) -> bool:
-    """Whether it is a noun phrase, and not part of another's name or a date."""
-    return is_nominal(phrase) and phrase.role not in {"compound", "nummod", "time"}
+    """Whether it is a noun phrase, and not part of another's name, a date or a measure."""
+    return is_nominal(phrase) and phrase.role not in {"compound", "nummod", "time", "obl:unmarked"}
 
 
 def is_predicate(phrase: Phrase) -> bool:

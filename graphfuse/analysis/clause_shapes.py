@@ -99,6 +99,10 @@ def reaches_over(host: Phrase, clause: Phrase, language: Language, *, shares_sub
     ]
     if conditions[0] and not conditions[1]:
         return shares_subject or conditions[0][0].word.index < host.word.index
+    # In "would have won and lost", the second verb passes for a participle too.
+    is_supposed = stance_of(host, language).modals and host.word.features.get("VerbForm") == "Part"
+    if shares_subject and is_supposed and is_past(clause) and not clause.helpers("aux", "cop"):
+        return True
     if not shares_subject or _openers(clause):
         return False
     # The day of a story may well cover all of it, and another date ends the reach of any.

@@ -71,6 +71,7 @@ class English(Language):
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
     firm = "company"
+    legal_forms = words("ltd inc llc llp plc corp co")
     others = words("another other further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
     contrasting_words = words("other same opposite next last previous left right")

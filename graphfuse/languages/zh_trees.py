@@ -66,6 +66,14 @@ def join_suffix(stem: Node) -> None:
         stem.settle("flat")
 
 
+def join_prefix(first: Node) -> None:
+    """A noun of one character is no attributive, but the start of a word: 光/热电站."""
+    is_adjacent = first.head is not None and first.head.index == first.index + 1
+    is_bound = len(first.form) == 1 and first.upos == "NOUN" and not first.children
+    if is_adjacent and is_bound and first.relation in _NOUN_MODIFIERS:
+        first.settle("flat")
+
+
 def join_institution(name: Node) -> None:
     """华为/公司 is a name, which neither loses its first part nor is taken for another 公司."""
     kind = name.head
@@ -313,6 +321,7 @@ REWRITES = (
     add_pronoun_type,
     lower_demonstrative,
     join_suffix,
+    join_prefix,
     join_institution,
     join_title,
     join_echo,

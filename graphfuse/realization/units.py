@@ -62,6 +62,8 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
         relation = role = "ccomp"  # What follows "to move" would be read as part of it.
     if relation == "compound" and any(each.upos == "NUM" for each in variant.tokens):
         role = "compound:measure"  # "A new two-mile rail line", not "a new rail two-mile line".
+    if relation == "appos" and not (variant.connectives or any(map(is_mark, variant.tokens))):
+        role = "flat"  # Nothing comes between "die Firma" and its name.
     return Unit(relation, role, before_head, is_pronoun=token.upos == "PRON")
 
 

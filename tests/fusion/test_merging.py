@@ -67,6 +67,7 @@ MERGED = {
     },
     "zh": {
         "王芳是一位医生。 + 她的专长是儿科。": "王芳是一位医生，专长是儿科。",
+        "工厂生产了一批零件。 + 这批零件被退回。": "工厂生产了一批零件，这批零件被退回。",
         "华为起诉了三星。 + 三星的股价下跌。": "华为起诉了三星，三星的股价下跌。",
         "四川省雅安市周二发生6.1级地震，造成4人死亡。 + 雅安市发生6.1级地震，震源深度17公里。":
             "四川省雅安市周二发生6.1级地震，造成4人死亡，震源深度17公里。",
@@ -98,6 +99,8 @@ TOLD_ONCE = {
             ["80 saves for his club", "12 saves in 5 games"],
         "Paul Reed was jailed for six years. + Paul Reed Jr. was jailed for one year.":
             ["six years", "one year"],
+        "Stop the drug a week before the scan. + You may resume it a week after the scan.":
+            ["a week before", "a week after"],
         "Twin A weighed 2,450 grams. + Twin B weighed 1,780 grams.":
             ["A weighed 2,450", "B weighed 1,780"],
     },

@@ -127,7 +127,8 @@ class _Joins:
             lambda each: not each.is_clause,
             sorted(host.subtree(), key=lambda each: each.word.index),
         )
-        if any(each.node == subject.node and not each.marker for each in openers):
+        topics = (each for each in openers if not (each.marker or _is_in_attribute(each)))
+        if any(each.node == subject.node for each in topics):
             self._offer_conjunct(
                 host, clause, self._language.predicate_joiner,
                 kind="shared_subject", place="last", supplies=("nsubj",),
@@ -222,11 +223,14 @@ class _Joins:
         return bool(self._merger.graph.nodes[head].get("mention_of") == node)
 
 
+def _is_in_attribute(noun: Phrase) -> bool:
+    return any(head.main_relation == "acl" for head in noun.ancestors())
+
+
 def _goes_on_alike(host: Phrase, clause: Phrase) -> bool:
     """Whether the predicates of both make one list."""
     are_full = all(each.is_finite for each in clause.fillers("conj"))
-    inner = (each for each in host.subtree()[1:] if each.is_clause)
-    return are_full and all(each.role == "conj" for each in inner)
+    return are_full and not any(each.is_clause for each in host.subtree()[1:])
 
 
 def _has_contrast(clause: Phrase, language: Language) -> bool:

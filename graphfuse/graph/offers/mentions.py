@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from graphfuse.alignment.noun_phrases import is_person
-from graphfuse.alignment.roles import is_nominal
+from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
@@ -14,7 +14,7 @@ from graphfuse.graph.schema import Variant
 
 def offer_second_mentions(merger: Merger) -> None:
     for phrase, node in merger.second_mentions.items():
-        if is_nominal(phrase) and not is_pronoun(phrase) and not phrase.leader:
+        if is_mention(phrase) and not is_pronoun(phrase) and not phrase.leader:
             for wordings in (_shortened, _as_pronoun, _as_possessive):
                 for variant in wordings(merger, phrase):
                     merger.offer_in_place(phrase, variant, only=node)
@@ -25,9 +25,8 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     wording = merger.wordings[phrase.sentence]
     features = phrase.features | {Feature.SECOND_MENTION: Mention.SHORT}
     surname, first = phrase.core[-1].form, merger.members[phrase.node][0]
-    is_common = not surname.isalpha() or merger.lexicon.category(
-        surname.rstrip("s").lower(), "NOUN"
-    )
+    is_noun = merger.lexicon.category(surname.rstrip("s").lower(), "NOUN") is not None
+    is_common = is_noun or not surname.isalpha() or surname.lower() in merger.language.legal_forms
     is_known = {t.form for t in phrase.core} <= {t.form for t in first.core}
     given = tuple(phrase.core[:-1]) if is_known and not is_common else ()
     if given and is_name(phrase) and phrase.entity == "PERSON" and merger.language.shortens_names:

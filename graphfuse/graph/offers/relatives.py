@@ -124,7 +124,8 @@ class _Relatives:
         # "The depot, which the council approved, will open in May."
         if noun.sentence < host.sentence:
             is_whole = noun.key == host.key or (is_name(noun) and is_name(host))
-            return noun.role == "obj" and is_whole and can_host(noun) and not holds_clause(noun)
+            is_plain = can_host(noun) and not (holds_clause(noun) or possessive(host))
+            return noun.role == "obj" and is_whole and is_plain
         is_parallel = host.role == noun.role != "obj" or host.role in SETTING
         return not is_parallel and noun.content <= host.content
 
@@ -225,8 +226,8 @@ def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
     if not subject or not can_share_subject(clause, language):
         return
     for host in merger.members[subject.node]:
-        # After 华为起诉了三星, a bare predicate would be read as what 华为 did next.
-        is_new = host.role == "obj" and not is_name(host) and not is_person(host, merger.lexicon)
+        # After any other verb, a bare predicate would be read as what its subject did next.
+        is_new = host.role == "obj" and host.head and host.head.key in language.occurrence_verbs
         if is_new and host.sentence == clause.sentence - 1 and not what_follows(host):
             offer_modifier(
                 merger, host, clause, "acl:relcl",

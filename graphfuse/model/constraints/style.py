@@ -157,7 +157,8 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     if Feature.TOPIC in choice.variant.features:
         return True
     if "mention_of" in graph.nodes[choice.head]:
-        return choice.label != "nmod"  # With no preposition, it may be part of a name.
+        # With no preposition it may be part of a name, or say how long before: "a day before it".
+        return choice.label != "nmod" and not choice.label.endswith(("unmarked", "advmod"))
     variant, nodes = choice.variant, graph.nodes
     if variant.is_clause and len(nodes[first_mention(graph, choice.node)]["sources"]) > 1:
         return True

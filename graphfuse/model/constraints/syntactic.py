@@ -85,7 +85,8 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
         if variant.kind in CONJUNCT_JOINS and variant.supplies:
             yield from _shared_subject_rows(choices, graph, join)
         if join.relation != "parataxis" and variant.place != "middle":
-            rivals[join.head, join.relation, bool(variant.supplies)].append(join)
+            relation = join.relation.partition(":")[0]
+            rivals[join.head, relation, bool(variant.supplies)].append(join)
     if sentences := [choice for choice in choices if choice.variant.kind == "sentence"]:
         yield total(sentences) <= graph.graph.get("max_sentences", 1) - 1
     for joins in rivals.values():

@@ -37,6 +37,8 @@ def join_dose(number: Node) -> None:
     drug, unit = number.before, number.after
     if not unit or not is_dose(number):
         return
+    if number.head is unit.head:
+        number.attach(unit, "nummod")
     schedule = list(takewhile(lambda node: node.word in _SCHEDULES, _following(unit)))
     following = unit.after
     measures_next = following and (following.word == "of" or following.upos in ("NOUN", "PROPN"))
