@@ -12,8 +12,8 @@ from graphfuse.scoring.learned import chances_by
 from graphfuse.scoring.weighing import Knowledge, set_weights
 
 _WORD = 0.02
-# All are below a notable fact's worth, so that one new word pays for any join. Their order is
-# that in which people choose them.
+# All are below a notable fact's worth, so that one new word pays for any join. The tighter join
+# is the cheaper; other orders score the same against Wikipedia's unsplit sentences.
 _KIND_COSTS = {
     "written": 0.0, "borrowed": 0.0, "reworded": 0.01, "graft": 0.02, "lifted": 0.2,
     "apposition": 0.08, "gapped": 0.1, "shared_subject": 0.12, "participle": 0.14,
