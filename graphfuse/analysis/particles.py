@@ -10,6 +10,8 @@ def particles(tree: Tree) -> None:
     for verb in (phrase for phrase in tree.phrases if phrase.upos == "VERB"):
         for adverb in verb.dependents("advmod"):
             is_particle = adverb.lemma.casefold() in tree.language.particles
-            if is_particle and not adverb.children and adverb.word.index > verb.word.index:
+            is_particle = is_particle and adverb.word.index > verb.word.index
+            is_listed = adverb.leader or any(each.leader is adverb for each in verb.children)
+            if is_particle and not (adverb.children or is_listed):
                 adverb.core = [replace(token, relation="compound:prt") for token in adverb.core]
                 verb.fold(adverb)

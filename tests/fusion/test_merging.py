@@ -5,7 +5,7 @@ import pytest
 
 import graphfuse as gf
 from graphfuse.encoders.entailment import Verdict
-from support.sentences import by_language, group, run
+from support.sentences import by_language, gold, group, run
 
 # fmt: off
 MERGED = {
@@ -233,3 +233,10 @@ def test_careful_solves_again_until_each_input_is_entailed(monkeypatch):
 def test_dropping_a_word_costs_nothing_around_it():
     fusion = run("Ann left the firm. + She sold her old car.", drop=["old"])
     assert fusion.text == "Ann left the firm and sold her car."
+
+
+def test_coordinated_adverbs_are_no_particles_of_their_verb():
+    swing = gold(
+        "Doors/NOUN/2/nsubj swing/VERB/0/root back/ADV/2/advmod and/CCONJ/5/cc forth/ADV/3/conj"
+    )
+    assert run([swing, swing]).text == swing.text
