@@ -106,9 +106,17 @@ def test_a_join_has_no_source_and_says_what_it_adds_and_supplies():
             )  # fmt: skip
 
 
+@pytest.fixture
+def recursion_limit():
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(450)
+    yield 450
+    sys.setrecursionlimit(usual)
+
+
 @pytest.mark.parametrize("options", [{}, {"mode": "filippova", "without": ["tree_size"]}], ids=str)
-def test_a_tree_deeper_than_the_recursion_limit_is_fused(options):
-    depth = sys.getrecursionlimit() + 100
+def test_a_tree_deeper_than_the_recursion_limit_is_fused(options, recursion_limit):
+    depth = recursion_limit + 50
     chain = gold(
         "See/VERB/0/root w1/NOUN/1/obj "
         + " ".join(f"w{at}/NOUN/{at}/nmod" for at in range(2, depth))
