@@ -28,9 +28,10 @@ def clause_order(clause: Constituent) -> ClauseOrder | None:
     """What kind of clause a constituent is in the output; None if it is not a finite one."""
     written: ClauseOrder | None = clause.variant.features.get(Feature.ORDER)  # type: ignore[assignment]
     is_predicate = all(child.variant.role != "nsubj" for child in clause.children)
-    is_conjunct = clause.relation == "conj" and is_predicate
-    if written and is_conjunct and clause.head and clause_order(clause.head) == "subordinate":
-        return "subordinate"
+    head = clause.head if clause.relation == "conj" and is_predicate else None
+    if written and head and clause_order(head) == "subordinate":
+        is_as_written = clause.variant.kind == head.variant.kind == "written"
+        return written if is_as_written else "subordinate"
     return written and _ORDER_OF_KIND.get(clause.variant.kind, written)
 
 
