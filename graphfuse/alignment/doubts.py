@@ -241,10 +241,11 @@ def _are_nouns(*phrases: Phrase) -> bool:
 
 
 def _own_markers(found: Comparison) -> Iterator[set[str]]:
-    """For each clause, the prepositions of what only it says, wherever the parser has hung that."""
+    """For each clause, the prepositions of what only its predicate says, at any depth."""
     values = _sides(found.other_values)
     for clause, other in permutations((found.first, found.second)):
-        own = (each for each in clause.subtree()[1:] if each.content - other.content)
+        said = (each for part in clause.children if part.role != "nsubj" for each in part.subtree())
+        own = (each for each in said if each.content - other.content)
         yield {each.marker for each in own if each not in values} - {""}
 
 

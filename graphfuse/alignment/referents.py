@@ -60,6 +60,8 @@ class Referents:
         is_alike = self.words.are_alike(first, second)
         if is_name(first) and is_name(second):
             return is_alike and not self.modifiers.tell_apart(first, second)
+        if first.key != second.key and len(second.core) > 1 and second.entity:
+            return False  # "Die Stadt Passau" has its own name, and takes up no "Altstadt".
         is_alike &= first.key == second.key or self.words.hint(first, second) >= LIKELY
         is_taken_up = is_known(second) and self.words.narrower(first, second) is first
         is_portrait = not is_given(first) and all(

@@ -129,6 +129,14 @@ def test_each_detail_is_told_once_and_in_its_place(lang, inputs, parts):
     assert fusion.omitted == ()
 
 
+def test_figures_conflict_though_their_subjects_are_worded_otherwise():
+    fusion = run(
+        "The toll from flooding rose to 7, a nurse said. "
+        "+ The toll from the floods rose to 9, according to the mayor."
+    )
+    assert [each.values for each in fusion.conflicts] == [("7", "9")]
+
+
 def test_a_conflict_costs_only_its_losing_side():
     fusion = run(CRASH)
     assert "on Monday" in fusion.text
