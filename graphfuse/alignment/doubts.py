@@ -123,13 +123,16 @@ class Judge:
             return any(self._are_singled_out(*each) for each in alike)
         if not all(self._are_synonyms(a, b) for a, b in alike if _are_nouns(a, b)):
             return True
-        ours, theirs = _own_markers(found)
-        is_phased = all(found.details) and (ours | theirs) & self._language.opposed_markers
-        if found.other_values and (found.compatible or ours & theirs or is_phased):
+        if found.other_values and self._differ_beside_values(found):
             return True
         if found.contrasts and any(map(_differ_in_words, alike)):
             return True
         return any(self._referents.modifiers.may_tell_apart(a, b) for _, a, b, _ in nouns)
+
+    def _differ_beside_values(self, found: Comparison) -> bool:
+        ours, theirs = _own_markers(found)
+        is_phased = all(found.details) and (ours | theirs) & self._language.opposed_markers
+        return bool(found.compatible or ours & theirs or is_phased)
 
     def _are_synonyms(self, first: Phrase, second: Phrase) -> bool:
         return self._lexicon.are_synonyms(first.key, second.key, "NOUN")

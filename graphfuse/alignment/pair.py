@@ -183,9 +183,7 @@ class PairAlignment:
         )
         for a, b in pairs:
             is_one_story = shared - is_name(a) >= _ANCHORS and (a, b) not in self._apart
-            # In parallel clauses another noun is another thing: "the lessee", "the lessor".
-            is_other = a.key != b.key or (is_given(a) and bool(b.content - a.content))
-            if (a, b) in self._apart and is_other and not (is_name(a) and is_name(b)):
+            if (a, b) in self._apart and _is_other_thing(a, b):
                 continue
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
                 self._align(bearer_of(a), bearer_of(b))
@@ -273,6 +271,13 @@ class PairAlignment:
             and are_related_otherwise(a, b, self._words.language)
             for a, b in product(ours, theirs)
         )  # fmt: skip
+
+
+def _is_other_thing(first: Phrase, second: Phrase) -> bool:
+    """In parallel clauses another noun is another thing: "the lessee", "the lessor"."""
+    if is_name(first) and is_name(second):
+        return False
+    return first.key != second.key or (is_given(first) and bool(second.content - first.content))
 
 
 def _counterparts(first: Phrase, second: Phrase) -> tuple[Token, Token]:

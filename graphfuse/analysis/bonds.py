@@ -43,7 +43,8 @@ _OF_A_NUMBER = frozenset({"advmod", "compound", "nmod"})
 
 def find_bonds(tree: Tree) -> dict[Phrase, tuple[Bond, ...]]:
     phrases, language = tree.phrases, tree.language
-    links = [*_quotations(tree, phrases), *_written_words(tree, phrases), *_question_tag(tree)]
+    links = [*_quotations(tree, phrases), *_written_words(tree, phrases)]
+    links += _question_tag(tree, phrases)
     # A condition, hedge or negation has a rule of its own, which can be switched off alone.
     narrowing = (
         (Reason.RESTRICTION, each)
@@ -266,9 +267,9 @@ def _quotations(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
             yield from ((top, Reason.QUOTATION, other) for other in quoted if other is not top)
 
 
-def _question_tag(tree: Tree) -> Iterator[Link]:
+def _question_tag(tree: Tree, phrases: list[Phrase]) -> Iterator[Link]:
     """The question mark of "We leave at six, okay?" would make a question of the statement."""
-    last = max(tree.phrases, key=lambda phrase: phrase.word.index)
+    last = max(phrases, key=lambda phrase: phrase.word.index)
     is_tag = last.is_set_off and not last.children and last.relation in {"discourse", "advmod"}
     if is_tag and last.head and question_marks(tree.sentence, last.word):
         yield last.head, Reason.MODALITY, last

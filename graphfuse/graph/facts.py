@@ -60,11 +60,15 @@ def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]
     known = {origin for fact in facts for origin in fact.tokens[1:]}
     for source in sources[1:]:
         for phrase in sorted(source, key=lambda each: each.word.index):
-            is_bare = not phrase.marker or phrase.main_relation == "nmod"
-            owner = phrase.head if phrase.main_relation == "nmod" else None
+            is_attribute = phrase.main_relation == "nmod"
+            owner = phrase.head if is_attribute else None
             if owner and any(token.index < phrase.start for token in owner.helpers("det")):
                 break  # The parser has given its 这座 to the next noun.
-            if phrase.origin in known and not phrase.is_clause and is_bare:
+            if (
+                phrase.origin in known
+                and not phrase.is_clause
+                and (is_attribute or not phrase.marker)
+            ):
                 # Part of a known name goes only with the rest of it.
                 is_part = phrase.head and phrase.head.origin in known and not phrase.head.is_clause
                 yield from [] if is_part else [phrase]

@@ -108,14 +108,11 @@ def join_echo(name: Node) -> None:
 
 def bind_particle(particle: Node) -> None:
     """The 破 of 打破 and a closing 了 or 吗 belong to the predicate."""
-    if (
-        particle.head
-        and particle.relation in _RESULTATIVES
-        and particle.index < particle.head.index
-    ):
+    verb = particle.head if particle.relation in _RESULTATIVES else None
+    if verb and particle.index < verb.index:
         particle.settle("advmod")  # The 因病 of 因病去世 has a meaning of its own.
-    elif particle.head and particle.relation in _RESULTATIVES:
-        particle.head.adopt(particle.children)
+    elif verb:
+        verb.adopt(particle.children)
         particle.settle("compound:prt")
     elif particle.relation.startswith("discourse") and particle.upos in ("PART", "AUX"):
         particle.settle("aux")

@@ -106,22 +106,22 @@ def _opens(noun: Phrase, clause: Phrase, sentence: int) -> bool:
 
 def _is_inside(merger: Merger, noun: Phrase) -> bool:
     """Whether its sentence goes on after it, with more than a verb that a clause can follow."""
-    is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
-    if merger.language.moves_verbs:
-        return bool(what_follows(noun))
-    return bool(what_follows(noun)) or is_before_verb
+    return bool(what_follows(noun)) or (not merger.language.moves_verbs and _is_before_verb(noun))
+
+
+def _is_before_verb(noun: Phrase) -> bool:
+    return any(head.word.index > noun.end for head in noun.ancestors())
 
 
 def _would_strand(merger: Merger, noun: Phrase) -> bool:
     """After "found a fish, which is red," a closing "in a well" has lost its verb."""
     language = merger.language
-    if language.moves_verbs or is_name(noun):
+    if language.moves_verbs or is_name(noun) or _is_before_verb(noun):
         return False
-    is_before_verb = any(head.word.index > noun.end for head in noun.ancestors())
     closing = [each for each in what_follows(noun) if each.marker]
     # A date can move to the front, but would there cover any third input too.
     can_move = len(merger.sources) == 2 and all(is_time(each, language) for each in closing)
-    return bool(closing) and not (is_before_verb or can_move)
+    return bool(closing) and not can_move
 
 
 def _would_mislead(merger: Merger, noun: Phrase) -> bool:
