@@ -10,8 +10,14 @@ from graphfuse.alignment.own_matches import OwnMatches
 from graphfuse.alignment.similarity import Similarity
 from graphfuse.alignment.unordered import in_any_order
 from graphfuse.analysis.description import describe
+from graphfuse.analysis.expressions import fold_expressions
 from graphfuse.analysis.false_starts import false_starts
-from graphfuse.analysis.known_names import settle_openers, settle_polite_openers, share_names
+from graphfuse.analysis.known_names import (
+    settle_openers,
+    settle_polite_openers,
+    settle_subjects,
+    share_names,
+)
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.repairs import repair
 from graphfuse.analysis.titles import titles
@@ -29,6 +35,7 @@ from graphfuse.graph.offers import (
     promotions,
     relatives,
     shortening,
+    summaries,
 )
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language
@@ -83,7 +90,9 @@ class Mode:
         if self.joins:
             share_names(trees)
             settle_openers(trees, lexicon)
+            settle_subjects(trees, lexicon)
             settle_polite_openers(trees)
+            fold_expressions(trees)
 
         def align(inputs: Sequence[Tree]) -> tuple[list[Source], Alignment]:
             described = describe(inputs, lexicon)
@@ -121,6 +130,8 @@ UNION = Mode(
         *_PRUNING,
         partial(coordinations.offer_new_coordinations, contrasts_only=True),
         grafts.offer_grafts,
+        grafts.offer_agents,
+        grafts.offer_subjects,
         grafts.offer_declined_adjectives,
         grafts.offer_heirs,
         grafts.offer_descriptions,
@@ -128,6 +139,7 @@ UNION = Mode(
         joins.offer_joins,
         modifiers.offer_modifiers,
         relatives.offer_relatives,
+        summaries.offer_summaries,
     ),
     weigh=union.weigh_union,
     rules=(

@@ -85,6 +85,7 @@ def _forms_from(
                     language.plural_verb(part),
                     language.fit_to_next(part.form, following),
                     language.definite_article(part),
+                    language.indefinite_article(following) if part.upos == "DET" else None,
                     language.present_participle(part),
                     language.possessive_pronoun(part),
                     language.adjective_form(part, features),

@@ -5,13 +5,16 @@ from functools import partial
 
 from graphfuse.alignment.descriptions import Descriptions
 from graphfuse.alignment.noun_phrases import (
+    has_third_owner,
+    is_concrete,
     is_person,
+    one_number,
     possessive,
 )
 from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
-from graphfuse.analysis.grammar import is_name, is_pronoun, is_time
+from graphfuse.analysis.grammar import is_name, is_passive, is_pronoun, is_time
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages import Language
@@ -31,8 +34,7 @@ class Anaphora:
         stands_for = self._language.pronouns.get(pronoun.word.form.casefold())
         if not stands_for or not is_pronoun(pronoun):
             return False
-        # After "her mother", "she" is as likely the daughter.
-        if stands_for == "person" and possessive(noun):
+        if stands_for == "person" and has_third_owner(noun):
             return False
         if pronoun.features.get(Feature.NUMBER) == "Plur":
             stands_for = "plural"
@@ -45,24 +47,71 @@ class Anaphora:
         if self._language.has_topic_chains:
             yield from self._topic_taken_up(source, earlier[-1])
         clause = main_statement(source[0])
+        if found := self._object_taken_up(clause, earlier[-1], group_of):
+            yield found
         subject = lone_subject(clause)
         if not subject:
             return
         kind = self._language.pronouns.get(subject.word.form.casefold())
         is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
-        if kind and is_pronoun(subject) and not (is_weather or _is_dummy(clause, subject)):
+        if kind and is_pronoun(subject) and not (is_weather or self._is_dummy(clause, subject)):
             fits = partial(self.may_refer_to, subject)
         elif self._points_back(subject):
             kind, fits = "description", partial(self._descriptions.surely_fits, subject)
         else:
             return
         near = earlier[-_REACH[kind] :]
-        found = _defined_as(subject, earlier) if kind == "description" else None
+        found = self._defined_as(subject, earlier) if kind == "description" else None
         found = found or _salient(near, group_of, fits)
         if kind == "thing" and not found:
-            found = _same_subject(subject, earlier[-1])
+            found = self._same_subject(subject, earlier[-1])
         if found and not (kind == "any" and self._has_human_rival(found, near, fits)):
             yield subject, found
+
+    def _object_taken_up(
+        self, clause: Phrase, previous: Source, group_of: Mapping[Phrase, list[Phrase]]
+    ) -> tuple[Phrase, Phrase] | None:
+        """The "it" of "Huygens found it", if the last input is about just one such thing."""
+        pronoun, told = next(iter(clause.fillers("obj")), None), main_statement(previous[0])
+        if not pronoun or not is_pronoun(pronoun) or clause.dependents("xcomp", "ccomp"):
+            return None
+        participants = (each for each in told.children if each.role in {"nsubj", "obj"})
+        fitting = [each for each in participants if self.may_refer_to(pronoun, group_of[each][0])]
+        return (pronoun, fitting[0]) if len(fitting) == 1 else None
+
+    def _is_dummy(self, clause: Phrase, pronoun: Phrase) -> bool:
+        """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
+        is_graded = any(
+            reason == Reason.COMPARATIVE for reason, _ in clause.bonds
+        )  # "Too slow to".
+        is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
+        is_named = clause.upos == "NOUN" and not is_concrete(clause, self._lexicon)
+        is_loose = is_named or (is_judged and not is_graded) or bool(clause.fillers("ccomp"))
+        return is_loose and pronoun.features.get(Feature.GENDER) == "Neut"
+
+    def _same_subject(self, pronoun: Phrase, previous: Source) -> Phrase | None:
+        """Two inputs in a row that open with "It" speak of one thing, if of an unknown one."""
+        clause = main_statement(previous[0])
+        subject = lone_subject(clause)
+        is_same = subject and subject.key == pronoun.key and not self._is_dummy(clause, pronoun)
+        return subject if is_same else None
+
+    def _defined_as(self, description: Phrase, earlier: Sequence[Source]) -> Phrase | None:
+        """The subject of "Etna is a volcano" or "Two men robbed it", for "the volcano", "robbers"."""
+        lexicon, noun = self._lexicon, description.key
+        for clause in (main_statement(source[0]) for source in reversed(earlier)):
+            subject = lone_subject(clause)
+            if not subject or description.children or not one_number(subject, description):
+                continue
+            if _defines(clause):
+                kinds = [clause, *(each for each in clause.dependents("nmod") if _is_sort(each))]
+                if any(e.key.endswith(noun) or lexicon.is_hyponym(e.key, noun) for e in kinds):
+                    return subject
+            elif clause.upos == "VERB" and not is_passive(clause):
+                is_doer = is_person(description, lexicon) and noun.startswith(clause.key[:-1])
+                if is_doer and lexicon.are_derived(noun, clause.key):
+                    return subject
+        return None
 
     def _points_back(self, subject: Phrase) -> bool:
         determiner = subject.features.get(Feature.DETERMINER)
@@ -128,33 +177,13 @@ class Anaphora:
         return is_human == (stands_for == "person")
 
 
-def _is_dummy(clause: Phrase, pronoun: Phrase) -> bool:
-    """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
-    is_graded = any(reason == Reason.COMPARATIVE for reason, _ in clause.bonds)  # "Too slow to".
-    is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
-    is_judged = is_judged and not is_graded
-    is_neuter = pronoun.features.get(Feature.GENDER) == "Neut"
-    return is_neuter and (clause.upos == "NOUN" or is_judged or bool(clause.fillers("ccomp")))
-
-
 def _defines(clause: Phrase) -> bool:
     return clause.upos == "NOUN" and bool(clause.helpers("cop")) and not clause.helpers("case")
 
 
-def _defined_as(description: Phrase, earlier: Sequence[Source]) -> Phrase | None:
-    """The "Etna" of "Etna is a volcano", for a later "the volcano"."""
-    for clause in (main_statement(source[0]) for source in reversed(earlier)):
-        if _defines(clause) and clause.key.endswith(description.key) and not description.children:
-            return lone_subject(clause)
-    return None
-
-
-def _same_subject(pronoun: Phrase, previous: Source) -> Phrase | None:
-    """Two inputs in a row that open with "It" speak of one thing, if of an unknown one."""
-    clause = main_statement(previous[0])
-    subject = lone_subject(clause)
-    is_same = subject and subject.key == pronoun.key and not _is_dummy(clause, pronoun)
-    return subject if is_same else None
+def _is_sort(noun: Phrase) -> bool:
+    """As in "a type of concertina"."""
+    return noun.features.get(Feature.DETERMINER) == Determiner.NONE and not is_name(noun)
 
 
 def _salient(

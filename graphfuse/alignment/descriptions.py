@@ -39,10 +39,10 @@ class Descriptions:
     def surely_fits(self, description: Phrase, name: Phrase) -> bool:
         """ "The judge" may be someone new; an age or origin is given of someone who is known."""
         has_age = any(t.form[0].isdigit() for e in description.dependents("amod") for t in e.core)
+        has_age = has_age or Feature.ANIMACY in description.word.features
         is_portrait = has_age or description.fillers("amod:origin")
         is_role = is_person(description, self._lexicon) and not (is_portrait or description.entity)
-        is_title = any(each.key == description.key for each in names_of(name))
-        return (is_title or not is_role) and self.may_fit(description, name)
+        return (is_title(description, name) or not is_role) and self.may_fit(description, name)
 
     def _is_of_kind(self, name: Phrase, description: Phrase) -> bool:
         lemma = description.word.lemma
@@ -69,9 +69,21 @@ class Descriptions:
         return is_plural and self._lexicon.category(last.form.lower(), "NOUN") is not None
 
 
+def is_title(description: Phrase, name: Phrase) -> bool:
+    """Whether the name comes with that noun: "a judge", and "Judge Ruiz"."""
+    titles = (
+        each.word.lemma.casefold() for each in (*names_of(name), *name.dependents("compound"))
+    )
+    return any(
+        description.key == title or (title.endswith(".") and description.key.startswith(title[:-1]))
+        for title in titles
+    )
+
+
 def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
     """Whether it does more than point, as "the Colombian" does and "the company" does not."""
     is_common = lexicon.category(description.word.lemma, "NOUN") is not None
+    is_common = is_common and Feature.ANIMACY not in description.word.features
     return bool(description.children or description.entity) or not is_common
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from graphfuse.alignment.likeness import LIKELY
+from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.nouns import relatedness
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.roles import Arguments, arguments, deep_role, is_nominal, modals_differ
@@ -41,6 +42,7 @@ class Fillers(NamedTuple):
         both = self.first, self.second
         determiners = (each.features.get(Feature.DETERMINER) for each in both if not is_name(each))
         is_plain = not any(each.children for each in both if not is_name(each))
+        is_plain = is_plain or Feature.ANIMACY in self.second.word.features
         points_back = is_plain and Determiner.DEFINITE in determiners
         return self.match is Match.DESCRIBED and not points_back
 
@@ -55,6 +57,8 @@ class Comparison:
         contrasts: Unlike fillers of which one event has only one, or a list.
         details: For each clause, its dependents in roles that the other leaves open.
         are_swapped: Whether one thing has unlike roles in the two.
+        is_reworded: Whether the predicates are unlike words that can tell one event.
+        middle: The clause whose subject is the other's object, though it is no passive.
     """
 
     first: Phrase
@@ -66,6 +70,8 @@ class Comparison:
     details: tuple[list[Phrase], list[Phrase]] = field(default_factory=lambda: ([], []))
     are_swapped: bool = False
     are_opposites: bool = False
+    is_reworded: bool = False
+    middle: Phrase | None = None
 
     @property
     def other_values(self) -> list[Fillers]:
@@ -76,8 +82,8 @@ class Comparison:
         """How much speaks for one event. A participant counts 1, and a circumstance half."""
         roles = {each.role for each in self.shared if each.match is not Match.OTHER_VALUE}
         roles |= {each.role for each in self.other_values if each.role in CORE_ROLES}
-        # That "a man" can be Smith is no evidence that he is.
-        roles -= {each.role for each in self.shared if each.is_guess}
+        # That "a man" can be Smith is no evidence that he is, unless the rest is retold too.
+        roles -= {each.role for each in self.shared if each.is_guess and not self.is_reworded}
         return sum(1 if role in CORE_ROLES else 0.5 for role in roles)
 
     @property
@@ -87,8 +93,11 @@ class Comparison:
         if self.first.key != self.second.key and unshared > {"obj"} and unshared & _CLAUSAL:
             return self.are_opposites
         if self.chance < LIKELY and not self.are_opposites:
-            differ = self.contrasts or self.other_values or self.are_swapped or "obj" in unshared
-            return self.support >= 1.5 and not differ
+            # "Took victory" has its object in it.
+            is_whole = self.is_reworded and " " in self.first.key + self.second.key
+            lacks_object = "obj" in unshared and not is_whole
+            differ = self.contrasts or self.other_values or self.are_swapped or lacks_object
+            return self.support >= (1 if self.is_reworded else 1.5) and not differ
         is_all_else_equal = len(self.contrasts) == 1 and not (any(self.details) or self.compatible)
         if is_all_else_equal and self.first.key == self.second.key:
             return True
@@ -113,13 +122,19 @@ class Events:
     def _compare(self, first: Phrase, second: Phrase) -> Comparison | None:
         words = self._words
         chance, are_opposites = words.of(first, second), words.are_opposites(first, second)
-        if not are_opposites and chance < LIKELY:
+        is_reworded = words.can_reword(first, second)
+        are_opposites = are_opposites and not is_reworded
+        if not (are_opposites or is_reworded) and chance < LIKELY:
             is_narrower = words.narrower(first, second) is not None
             if not is_narrower and words.hint(first, second) < LIKELY:
                 return None
             chance = LIKELY if is_narrower and chance > _UNLIKELY else chance
-        found = Comparison(first, second, chance, are_opposites=are_opposites)
+        found = Comparison(
+            first, second, chance, are_opposites=are_opposites, is_reworded=is_reworded
+        )
         ours, theirs = _with_setting(first), _with_setting(second)
+        if not are_opposites:
+            self._turn_middle(found, ours, theirs)
         for role in [role for role in ours if role in theirs]:
             self._pair_up(found, role, ours[role], theirs[role])
         self._pair_across_roles(found, ours, theirs)
@@ -133,6 +148,19 @@ class Events:
         for details, own, other in zip(found.details, (ours, theirs), (theirs, ours), strict=True):
             details += [each for role in own if not other.get(role) for each in own[role]]
         return found
+
+    def _turn_middle(self, found: Comparison, ours: Arguments, theirs: Arguments) -> None:
+        """Let the subject of "it came to light" meet the object of "they found it"."""
+        for clause, own, other in ((found.first, ours, theirs), (found.second, theirs, ours)):
+            if "obj" in own or not ("nsubj" in own and "obj" in other):
+                continue
+            subject, thing = own["nsubj"][0], other["obj"][0]
+            if is_name(subject) or is_pronoun(subject) or is_person(subject, self._words.lexicon):
+                continue
+            pair = (subject, thing) if own is ours else (thing, subject)
+            if self._match(*pair) is Match.SAME:
+                own["obj"], found.middle = own.pop("nsubj"), clause
+                return
 
     def _pair_up(
         self, found: Comparison, role: str, ours: list[Phrase], theirs: list[Phrase]

@@ -6,11 +6,13 @@ from functools import cache
 from graphfuse.alignment.nouns import Noun, includes
 from graphfuse.alignment.similarity_words import Array
 from graphfuse.alignment.values import value_of, values_agree, values_differ
+from graphfuse.analysis.expressions import entry_of
 from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.languages.base import is_word
 from graphfuse.lexicon import Lexicon
+from graphfuse.lexicon.paraphrases import Paraphrases, get_paraphrases
 from graphfuse.syntax.sentence import Token
 
 #: From this chance on, two words are taken to say the same.
@@ -38,6 +40,7 @@ class Likeness:
         *, is_own: bool = False, is_final: bool = False,
     ) -> None:  # fmt: skip
         self.language, self.lexicon = language, lexicon
+        self._paraphrases = Paraphrases() if is_final else get_paraphrases(language.code)
         self._chances: list[list[float]] = chances.tolist()
         self._is_own, self._is_final = is_own, is_final
         self._has_value = cache(lambda phrase: bool(value_of(phrase, language)))
@@ -81,11 +84,19 @@ class Likeness:
         return self.lexicon.are_alternatives(self.entry(first), self.entry(second), first.upos)
 
     def entry(self, phrase: Phrase) -> str:
-        """The word as a dictionary has it: "give up", "zurücktreten"."""
-        particles = [token.form.casefold() for token in phrase.helpers("compound")]
-        if self.language.moves_verbs:
-            return "".join([*particles, phrase.key])
-        return " ".join([phrase.key, *particles])
+        return entry_of(phrase, self.language)
+
+    def can_reword(self, first: Phrase, second: Phrase) -> bool:
+        """Whether one is a listed paraphrase of the other, which their context must bear out."""
+        a, b, table = self.entry(first), self.entry(second), self._paraphrases
+        if a == b or first.is_clause != second.is_clause:
+            return False
+        upos = "VERB" if first.is_clause else "NOUN"
+        return table.are_alike(a, b, upos) or table.implies(a, b, upos) or table.implies(b, a, upos)
+
+    def can_name(self, noun: Phrase, verb: Phrase) -> bool:
+        """Whether it is a listed noun for the verb's event: "the lawsuit" and "is suing"."""
+        return self._paraphrases.names_event(noun.key, self.entry(verb))
 
     def noun(self, phrase: Phrase) -> Noun:
         form = phrase.word.form if len(phrase.core) == 1 else phrase.lemma
@@ -149,8 +160,10 @@ class Likeness:
         return b.startswith(stem) or b.endswith(a) or self.lexicon.are_derived(a, b)
 
     def _implies(self, narrow: Phrase, wide: Phrase) -> bool:
+        a, b = self.entry(narrow), self.entry(wide)
+        if narrow.upos == wide.upos and self.can_reword(narrow, wide):
+            return self._paraphrases.implies(a, b, narrow.upos)
         if narrow.upos in {"VERB", "ADJ"}:
-            a, b = self.entry(narrow), self.entry(wide)
             return narrow.upos == wide.upos and self.lexicon.implies(a, b, narrow.upos)
         if wide.upos != "NOUN" or narrow.upos not in {"NOUN", "PROPN"}:
             return False

@@ -46,13 +46,26 @@ class Modifiers:
         if is_name(first) or is_name(second) or is_pronoun(first) or is_pronoun(second):
             return False
         ours, theirs = self._own_words(first, second)
+        if not any(map(is_name, ours)):
+            theirs = [each for each in theirs if not self._is_from_story(each, first)]
         narrowing = (each for each in theirs if each.head is second and each.role != "acl")
         is_narrowed = any(self._kind(each) != "quality" for each in narrowing) and is_given(first)
         return bool(ours and theirs) or is_narrowed
 
     def are_both_given(self, first: Phrase, second: Phrase) -> bool:
         """Whether each takes its modifiers to single out something that the reader knows."""
-        return is_given(first) and is_given(second) and all(self._own_words(first, second))
+        ours, theirs = self._own_words(first, second)
+        # "The £12 million plan" gives the size of a plan, and picks none out.
+        are_picked = ours and not all(map(_is_measure, theirs))
+        return is_given(first) and is_given(second) and bool(are_picked)
+
+    def _is_from_story(self, modifier: Phrase, noun: Phrase) -> bool:
+        """Whether it only recalls the noun's own clause: "the cancelled Porto concert"."""
+        clause = next((head for head in noun.ancestors() if head.is_clause), noun)
+        told = (clause, *(each for each in clause.children if each.role in {"time", "place"}))
+        return any(modifier.concepts <= each.content for each in told[1:]) or (
+            modifier.concepts == clause.concepts
+        )
 
     def own(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
         """Each one's modifiers for which the other has no word."""
@@ -107,6 +120,10 @@ class Modifiers:
             return "quality"
         category = self._lexicon.category(modifier.key, modifier.upos)
         return {None: "unknown", "adj.pert": "class"}.get(category, "quality")
+
+
+def _is_measure(modifier: Phrase) -> bool:
+    return len(modifier.core) > 1 and any(token.upos == "NUM" for token in modifier.core)
 
 
 def _is_another(noun: Phrase, language: Language) -> bool:

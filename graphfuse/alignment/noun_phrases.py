@@ -7,20 +7,56 @@ from graphfuse.lexicon import Lexicon
 from graphfuse.syntax.sentence import Token
 
 _KNOWN = frozenset({Determiner.DEFINITE, Determiner.POSSESSIVE, Determiner.POSSESSOR})
+_SITES = frozenset({"noun.location", "noun.object"})
+_THINGS = _SITES | {"noun.animal", "noun.artifact", "noun.food", "noun.plant", "noun.substance"}
+_EVENTS = frozenset({"noun.act", "noun.event", "noun.process", "noun.phenomenon"})
 
 
 def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
+    if noun.word.features.get(Feature.ANIMACY) == "Hum":
+        return True
+    if is_name(noun) and noun.entity == "PERSON":
+        # Parsers take "Lake Arna" and "the bandoneon" for people.
+        opener = noun.core[0].form if len(noun.core) > 1 else ""
+        is_site = opener.istitle() and lexicon.category(opener, "NOUN") in _SITES
+        return not (is_site or noun.helpers("det"))
     if is_name(noun) and noun.entity:
-        return noun.entity in {"PERSON", "NORP"}
+        return noun.entity == "NORP"
     return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
+
+
+def is_event(noun: Phrase, lexicon: Lexicon) -> bool:
+    return lexicon.category(noun.key, "NOUN") in _EVENTS
+
+
+def is_concrete(noun: Phrase, lexicon: Lexicon) -> bool:
+    """Whether it is a thing that one can touch, or "part of" one."""
+    nouns = (noun, *(each for each in noun.dependents("nmod") if noun.key == "part"))
+    return any(lexicon.category(each.key, "NOUN") in _THINGS for each in nouns)
+
+
+def is_pointed_at(noun: Phrase) -> bool:
+    return any(token.features.get("PronType") == "Dem" for token in noun.helpers("det"))
 
 
 def one_number(first: Phrase, second: Phrase) -> bool:
     return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
 
 
+def is_mass(noun: Phrase) -> bool:
+    """Whether it is a singular with no article, which a plural can take up: "cocaine"."""
+    is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
+    return is_bare and noun.features.get(Feature.NUMBER) == "Sing"
+
+
 def possessive(noun: Phrase) -> Token | None:
     return next((token for token in noun.function_words if token.relation.endswith(":poss")), None)
+
+
+def has_third_owner(noun: Phrase) -> bool:
+    """Whether it is as "her mother", after which "she" is as likely the daughter."""
+    owner = possessive(noun)
+    return owner is not None and owner.features.get(Feature.PERSON, "3") == "3"
 
 
 def is_known(noun: Phrase) -> bool:

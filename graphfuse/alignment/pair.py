@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from graphfuse.alignment.descriptions import tells_more
+from graphfuse.alignment.descriptions import is_title, tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
+from graphfuse.alignment.event_nouns import EventNouns
 from graphfuse.alignment.events import SETTING, Comparison, Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.noun_phrases import is_given
@@ -12,16 +13,13 @@ from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import Alignment, Doubt, EventPair
 from graphfuse.alignment.roles import (
     are_related_otherwise,
-    arguments,
     bearer_of,
     is_mention,
     is_nominal,
     is_predicate,
     names_of,
-    scope_of,
 )
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
-from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Token
@@ -51,7 +49,7 @@ class PairAlignment:
         else:
             self._align_events()
             self._align_referents()
-            self._pair_nouns_with_verbs()
+            EventNouns(words, self.partners, self.found).add(first, second)
         self.found.matches += self._matching_tokens()
 
     def rejects(self, first: Phrase, second: Phrase) -> bool:
@@ -94,6 +92,8 @@ class PairAlignment:
             self._apart.update(product(first.subtree(), second.subtree()))
             return
         self._merge(first, second)
+        if found.middle:
+            self.found.middles.add(found.middle)
         for _, a, b, match in found.shared:
             if a.is_clause and (inner := self._events.compare(a, b)) and self._are_free(a, b):
                 self._take(inner, self._judge(inner, is_nested=True))
@@ -112,6 +112,8 @@ class PairAlignment:
         if is_pronoun(first):
             pairs = [(each, second) for each in self._first if each.end < first.start]
         else:
+            if second.head and second.head.role == "ccomp" and second.role == "nsubj":
+                return True  # "The firm said it would".
             pairs = [(first, each) for each in self._second if each.end < second.start]
         return any(self._words.are_alike(*pair) for pair in pairs)
 
@@ -126,6 +128,7 @@ class PairAlignment:
             return
         name, description = (first, second) if is_name(first) else (second, first)
         is_described = match is Match.DESCRIBED and not is_name(description)
+        is_described = is_described and not is_title(description, name)
         if is_described and tells_more(description, self._words.lexicon):
             self.found.descriptions.append((name, description))
             return
@@ -188,40 +191,6 @@ class PairAlignment:
             if self._are_free(a, b) and self._referents.anywhere(a, b, is_one_story=is_one_story):
                 self._align(bearer_of(a), bearer_of(b))
 
-    def _pair_nouns_with_verbs(self) -> None:
-        """Find "the launch" beside "launched"."""
-        for a, b in product(self._first, self._second):
-            verb, noun = (a, b) if a.upos == "VERB" else (b, a)
-            if (
-                verb.upos != "VERB"
-                or noun.upos != "NOUN"
-                or noun.is_clause
-                or noun in self.partners
-            ):
-                continue
-            if self._words.are_alike(a, b) and self._can_name(noun, verb):
-                self.found.events.append(EventPair(a, b, self._words.of(a, b)))
-                if noun is b and (clause := self._occurrence_of(noun)):
-                    self.found.events.append(EventPair(verb, clause, self._words.of(a, b)))
-                    self.found.idle.add(clause)
-
-    def _occurrence_of(self, noun: Phrase) -> Phrase | None:
-        """The "occurred" of "the blast occurred at noon", whose details are those of the blast."""
-        clause, language = noun.head, self._words.language
-        if not clause or noun.role != "nsubj" or clause.key not in language.occurrence_verbs:
-            return None
-        is_plain = stance_of(clause, language) == ASSERTED and not clause.scope
-        return clause if is_plain and not clause.dependents("obj", "conj", "xcomp") else None
-
-    def _can_name(self, noun: Phrase, verb: Phrase) -> bool:
-        language = self._words.language
-        if noun.role == "compound" or is_negated(noun, language):
-            return False
-        if scope_of(verb, language) - REPORTED or stance_of(verb, language) != ASSERTED:
-            return False
-        own = arguments(verb)
-        return not any(noun.fillers(role) and own.get(role) for role in SETTING)
-
     def _matching_tokens(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
         """One to one: within aligned phrases first, then wherever two words are alike."""
         events = {(each.first, each.second) for each in self.found.events if not each.doubts}
@@ -229,7 +198,7 @@ class PairAlignment:
         candidates: list[tuple[float, Token, Token]] = []
         for a, b in product(self._first, self._second):
             is_aligned = self.partners.get(a) is b
-            if is_aligned:
+            if is_aligned or ((a, b) in events and a.is_clause != b.is_clause):
                 candidates.append((3, *_counterparts(a, b)))
             elif (
                 (a, b) in self._apart

@@ -7,7 +7,16 @@ from graphfuse.alignment.anaphora import Anaphora
 from graphfuse.alignment.descriptions import Descriptions
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.modifiers import Modifiers
-from graphfuse.alignment.noun_phrases import is_given, is_introduced, is_known, one_number
+from graphfuse.alignment.noun_phrases import (
+    has_third_owner,
+    is_given,
+    is_introduced,
+    is_known,
+    is_mass,
+    is_person,
+    is_pointed_at,
+    one_number,
+)
 from graphfuse.alignment.roles import is_nominal, names_of
 from graphfuse.alignment.values import bounds_clash, value_of, values_differ
 from graphfuse.analysis.clause_shapes import is_topic
@@ -63,7 +72,10 @@ class Referents:
         if first.key != second.key and len(second.core) > 1 and second.entity:
             return False  # "Die Stadt Passau" has its own name, and takes up no "Altstadt".
         is_alike &= first.key == second.key or self.words.hint(first, second) >= LIKELY
-        is_taken_up = is_known(second) and self.words.narrower(first, second) is first
+        narrower = self.words.narrower(first, second)
+        if self.words.can_reword(first, second) and not narrower and is_known(second):
+            is_alike |= not is_given(first) or self.words.hint(first, second) >= _HINT
+        is_taken_up = is_known(second) and narrower is first
         is_portrait = not is_given(first) and all(
             e.main_relation == "amod" for e in second.children
         )
@@ -76,8 +88,8 @@ class Referents:
         is_part = first.fillers("nummod") and self.modifiers.own(first, second)[1]
         if is_part and not self._language.has_articles:
             return False
-        is_pointed_at = any(t.features.get("PronType") == "Dem" for t in second.helpers("det"))
-        is_new = is_pointed_at or (is_introduced(first, second) and self._language.has_articles)
+        is_new = is_introduced(first, second) and self._language.has_articles
+        is_new = is_new or is_pointed_at(second)
         may_be_two = not is_new and self.modifiers.may_tell_apart(first, second)
         return not may_be_two and self._takes_up(first, second, is_one_story=is_one_story)
 
@@ -101,6 +113,8 @@ class Referents:
             return Match.DISTINCT if is_apart else Match.OTHER_VALUE
         if self.words.are_alike(first, second) or self._are_paraphrases(first, second):
             return self._compare_modifiers(first, second)
+        if _is_called(first, second) or _is_called(second, first):
+            return Match.SAME
         for description, name in ((first, second), (second, first)):
             if self._descriptions.may_fit(description, name) and self._may_be_anyone(description):
                 return Match.DESCRIBED
@@ -118,30 +132,58 @@ class Referents:
         if self._anaphora.may_refer_to(first, second) and self._may_be_anyone(second):
             # After the first input, a pronoun has an antecedent that this pair does not show.
             return Match.SAME if first.sentence == 0 else Match.UNKNOWN
-        return Match.SAME if self._anaphora.may_refer_to(second, first) else Match.DISTINCT
+        is_one = self._anaphora.may_refer_to(second, first) or self._may_stand_in(second, first)
+        return Match.SAME if is_one else Match.DISTINCT
+
+    def _may_stand_in(self, pronoun: Phrase, noun: Phrase) -> bool:
+        """In one role, "they" can be "Ann and Bob", and "it" a name that looks like a person's."""
+        kind = self._language.pronouns.get(pronoun.word.form.casefold())
+        if pronoun.features.get(Feature.NUMBER) == "Plur":
+            siblings = noun.head.children if noun.head else ()
+            return bool(kind) and any(each.leader is noun for each in siblings)
+        is_noun = self._lexicon.category(noun.core[-1].form, "NOUN") is not None
+        return kind == "thing" and is_name(noun) and len(noun.core) > 1 and is_noun
 
     def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
         """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
         if is_name(first) or is_name(second) or self.words.are_alternatives(first, second):
             return False
+        if is_known(first) and second.features.get(Feature.DETERMINER) == Determiner.INDEFINITE:
+            return False  # "The scan", and then "an MRI".
+        if self.words.can_reword(first, second):
+            return one_number(first, second) or any(map(self._is_collective, (first, second)))
         if self.words.narrower(first, second):
             return one_number(first, second)
-        pairs = list(product(first.children, second.children))
+        if not one_number(first, second):
+            return False
+        pairs = product(first.subtree()[1:], second.subtree()[1:])
         shared = [a for a, b in pairs if a.concepts and self.words.are_alike(a, b)]
         categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}
-        if categories <= _PEOPLE and any(each.role == "nummod" for each in shared):
+        if categories <= _PEOPLE and any(each in first.fillers("nummod") for each in shared):
             return True
         # Who changes the verb is rewording; who keeps it and changes the noun means another thing.
-        is_reworded = first.head and second.head and first.head.key != second.head.key
-        is_familiar = shared and is_reworded and is_known(second)
-        is_hinted = self.words.hint(first, second) >= (_HINT if is_familiar else LIKELY)
-        is_taken_up = bool(shared) or (is_known(second) and not is_given(first))
-        return is_hinted and is_taken_up and one_number(first, second)
+        signs = (_is_reworded(first, second), bool(shared), not is_given(first))
+        if sum(signs) > 1 and is_known(second) and self._are_of_one_kind(first, second):
+            return True
+        is_taken_up = bool(shared) or is_introduced(first, second)
+        return is_taken_up and self.words.hint(first, second) >= LIKELY
+
+    def _are_of_one_kind(self, first: Phrase, second: Phrase) -> bool:
+        """Two words for people are two people, unless one says as little as "man" does."""
+        if any(is_person(each, self._lexicon) for each in (first, second)):
+            is_plain = not self._language.plain_people.isdisjoint({first.key, second.key})
+            return is_plain and all(is_person(each, self._lexicon) for each in (first, second))
+        ours, theirs = (self._lexicon.category(each.key, "NOUN") for each in (first, second))
+        return (bool(ours) and ours == theirs) or self.words.hint(first, second) >= _HINT
+
+    def _is_collective(self, noun: Phrase) -> bool:
+        """Whether a plural can take it up: "cocaine" and "the drugs", "a jury" and "jurors"."""
+        return is_mass(noun) or self._lexicon.category(noun.key, "NOUN") == "noun.group"
 
     def _may_be_anyone(self, description: Phrase) -> bool:
         """Whether nothing in it could belong to someone else: "his deputy" is not him."""
-        owner = description.features.get(Feature.DETERMINER)
-        return owner not in {Determiner.POSSESSIVE, Determiner.POSSESSOR}
+        is_owned = description.features.get(Feature.DETERMINER) == Determiner.POSSESSOR
+        return not (is_owned or has_third_owner(description))
 
     def _compare_modifiers(self, first: Phrase, second: Phrase) -> Match:
         if is_negated(first, self._language) != is_negated(second, self._language):
@@ -169,6 +211,16 @@ class Referents:
     def _pronouns_agree(self, first: Phrase, second: Phrase) -> bool:
         names = (Feature.GENDER, Feature.NUMBER, Feature.PERSON)
         return all(first.features.get(name) == second.features.get(name) for name in names)
+
+
+def _is_called(noun: Phrase, name: Phrase) -> bool:
+    """Whether they are as "the Red Lion pub" and "the Red Lion"."""
+    parts = (each.content for each in noun.dependents("compound") if each.content)
+    return _is_reworded(noun, name) and is_known(noun) and name.content in parts
+
+
+def _is_reworded(first: Phrase, second: Phrase) -> bool:
+    return bool(first.head and second.head and first.head.key != second.head.key)
 
 
 def _leads(noun: Phrase) -> bool:

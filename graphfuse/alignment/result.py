@@ -52,8 +52,10 @@ class Alignment:
         additions: Phrases that have a rival in their role, and can stand beside it.
         descriptions: Names, each with what another input calls its bearer: "a mother of two".
         owners: Each "his assistant" that opens an input, with the one whose assistant it is.
+        summaries: Main clauses, each with a later subject that stands for it: "the closure".
         fuller: Phrases that say more than the others of their group: "drown" beside "die".
-        idle: Predicates that add nothing to their subject: "occurred".
+        middles: Active clauses whose subject is the object of another in their group.
+        idle: Words that only take up an event, to add details: "the blast occurred".
         matches: Tokens that say the same, whether or not their phrases are in one group.
     """
 
@@ -64,7 +66,9 @@ class Alignment:
     additions: set[Phrase] = field(default_factory=set)
     descriptions: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     owners: list[tuple[Phrase, Phrase]] = field(default_factory=list)
+    summaries: list[tuple[Phrase, Phrase]] = field(default_factory=list)
     fuller: set[Phrase] = field(default_factory=set)
+    middles: set[Phrase] = field(default_factory=set)
     idle: set[Phrase] = field(default_factory=set)
     matches: list[tuple[Origin, Origin]] = field(default_factory=list)
 
@@ -75,6 +79,8 @@ class Alignment:
         self.events += other.events
         self.additions |= other.additions
         self.descriptions += other.descriptions
+        self.summaries += other.summaries
         self.fuller |= other.fuller
+        self.middles |= other.middles
         self.idle |= other.idle
         self.matches += other.matches

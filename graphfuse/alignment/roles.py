@@ -81,7 +81,8 @@ def names_of(noun: Phrase) -> list[Phrase]:
     others = [each for each in noun.dependents("appos") if is_nominal(each)]
     if noun.entity == "PERSON" and is_name(noun):
         others += [each for each in noun.dependents("compound") if each.upos == "NOUN"]
-    if noun.entity == "CARDINAL" and not noun.word.form[0].isdigit():  # "Thousands of teachers".
+    is_round = noun.entity == "CARDINAL" and not noun.word.form[0].isdigit()
+    if is_round or noun.entity == "QUANTITY":  # "Thousands of teachers", "two tonnes of gold".
         others += [each for each in noun.dependents("nmod") if each.upos == "NOUN"][:1]
     return [noun, *others]
 
@@ -111,6 +112,9 @@ def scope_of(phrase: Phrase, language: Language) -> frozenset[Scope]:
 def _follows_from_head(clause: Phrase, language: Language) -> bool:
     assert clause.head
     if clause.relation == "acl:relcl" or clause.role == "ccomp":
+        return True
+    is_done = clause.head.key in language.implicatives and clause.relation in {"xcomp", "advcl"}
+    if is_done and clause.marker in {"", "to"} and stance_of(clause.head, language) == ASSERTED:
         return True
     is_dated = any(each.key in language.occasion_markers for each in clause.dependents("advmod"))
     is_presumed = is_dated or clause.marker in language.factive_markers

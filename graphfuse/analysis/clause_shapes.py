@@ -144,13 +144,12 @@ def can_be_gapped(host: Phrase, clause: Phrase, language: Language) -> bool:
 
 
 def can_be_participle(clause: Phrase, language: Language) -> bool:
-    """Whether it loses nothing with its tense: "was born in Ulm" as "born in Ulm"."""
+    """Whether it can do without its auxiliary: "was born in Ulm" as "born in Ulm"."""
     is_plain = stance_of(clause, language) == ASSERTED and not clause.fillers("conj")
     has_front = any(c.word.index < clause.word.index and c.role != "nsubj" for c in clause.children)
     return (
         language.has_participle_clauses
         and is_plain
-        and is_past(clause)
         and not has_front
         and len(clause.helpers("aux")) <= 1
         and len(clause.children) > 1

@@ -47,7 +47,8 @@ def _kind_of_adjective(phrase: Phrase, language: Language) -> str | None:
     lemma = phrase.lemma.casefold()
     if phrase.entity == "ORDINAL" or lemma in language.ordinals:
         return "rank"
-    if phrase.entity == "DATE":
+    endings = language.age_endings
+    if phrase.entity == "DATE" and (lemma.endswith(endings) or not endings):
         return "age"
     return next((kind for kind, listed in language.adjectives.items() if lemma in listed), None)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from graphfuse.analysis.grammar import finite_verb, is_passive
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.lexicon import Lexicon
@@ -18,7 +19,8 @@ def share_names(trees: Sequence[Tree]) -> None:
         for tree in trees
         for phrase in tree.phrases
         for token in phrase.core
-        if token.upos == "PROPN" and token.index > 0 and phrase.entity and token.form[0].isupper()
+        if token.upos == "PROPN" and phrase.entity and token.form[0].isupper()
+        if token.index > 0 or len(phrase.core) > 1
     }
     for phrase in (phrase for tree in trees for phrase in tree.phrases):
         known = names.get(phrase.word.form)
@@ -50,6 +52,32 @@ def settle_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
                 _retag(phrase, upos="PROPN", lemma=first.form)
             elif is_doubtful or (first.upos == "PROPN" and (lower in inner or is_thing)):
                 _retag(phrase, upos="NOUN", entity="", lemma=first.lemma.lower())
+
+
+def settle_subjects(trees: Sequence[Tree], lexicon: Lexicon) -> None:
+    """Find the subjects that a parser takes for an adverb or a date: "Streamly", "the 9-year-old"."""
+    for tree in trees:
+        verb = finite_verb(tree.root.tokens)
+        for phrase in tree.phrases:
+            if phrase.helpers("det") and phrase.lemma.casefold().endswith(
+                tree.language.age_endings
+            ):
+                _make_human(phrase)
+        if not verb or tree.root.dependents("nsubj", "csubj") or tree.root.helpers("expl"):
+            continue
+        for phrase in tree.root.dependents("advmod"):
+            is_unknown = phrase.entity or not lexicon.category(phrase.word.form, "ADV")
+            if phrase.core[0].index == 0 and is_unknown and not tree.language.moves_verbs:
+                phrase.relation = "nsubj:pass" if is_passive(tree.root) else "nsubj"
+                if len(phrase.core) == 1:
+                    _retag(phrase, upos="PROPN", lemma=phrase.word.form)
+
+
+def _make_human(phrase: Phrase) -> None:
+    features = {**phrase.word.features, Feature.ANIMACY: "Hum"}
+    word = replace(phrase.word, upos="NOUN", entity="", features=features)
+    phrase.core = [word if token is phrase.word else token for token in phrase.core]
+    phrase.word, phrase.upos, phrase.entity = word, "NOUN", ""
 
 
 def settle_polite_openers(trees: Sequence[Tree]) -> None:

@@ -46,15 +46,16 @@ class Scope(_Name):
 
 
 class Feature(_Name):
-    """What a phrase as a whole is like. The first four are those of Universal Dependencies."""
+    """What a phrase as a whole is like. The first five are those of Universal Dependencies."""
 
+    ANIMACY = "Animacy"
     CASE = "Case"
     GENDER = "Gender"
     NUMBER = "Number"
     PERSON = "Person"
     #: On a noun: a `Determiner`, or the lemma of a quantifier.
     DETERMINER = "Determiner"
-    #: On a clause: "Act" or "Pass".
+    #: On a clause: "Act", "Pass", or "Mid" for "it sank" beside "they sank it".
     VOICE = "Voice"
     #: On a finite clause: its `ClauseOrder` in the source.
     ORDER = "Order"
@@ -77,8 +78,12 @@ class Feature(_Name):
     INTERRUPTS = "Interrupts"
     #: A relative clause that opens with "whose", or the wording of the noun after that word.
     OWNED = "Owned"
+    #: A subject that has become "a strike" after the last clause, or the clause that follows it.
+    SUMS_UP = "SumsUp"
     #: A word such as "however": a `Position`.
     DISCOURSE = "Discourse"
+    #: An active clause's subject, as the agent of another input's passive.
+    DEMOTED = "Demoted"
     #: A wording whose verb was made plural.
     INFLECTED = "Inflected"
     #: An adjective with the ending for another mention of its noun, whose features it has.

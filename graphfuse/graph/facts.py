@@ -146,7 +146,7 @@ def _links(
     language: Language,
 ) -> Iterator[Fact]:
     """That Bob died in Paris is news, although Ann's birth has brought in the word."""
-    at = {phrase.origin: phrase for phrase in phrases}
+    at = {(phrase.sentence, token.index): phrase for phrase in phrases for token in phrase.core}
     links: dict[tuple[Origin, Origin], list[Phrase]] = defaultdict(list)
     for phrase in phrases:
         if phrase.head and len(alike[phrase.origin]) > 1 and phrase.concepts:
@@ -164,7 +164,7 @@ def _links(
             if phrase.origin == outermost(alike[phrase.origin]):
                 yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
         elif not (equals or is_implied or _goes_without_saying(phrase, sequels)):
-            yield Fact(_LINK, (phrase.origin,))
+            yield Fact(CONTENT if phrase.is_clause else _LINK, (phrase.origin,))
         elif phrase.origin == min(alike[phrase.origin]):
             # Of two mentions, the second is the one to cut.
             yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
@@ -200,7 +200,7 @@ def _heads(phrase: Phrase) -> Iterator[Phrase]:
     """Those up to its clause, since parsers differ on which of them a phrase belongs to."""
     for head in phrase.ancestors():
         yield head
-        if head.is_clause:
+        if head.is_clause and head.main_relation != "acl":
             return
 
 

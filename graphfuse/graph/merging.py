@@ -145,6 +145,8 @@ class Merger:
         if self.language.has_topic_chains:
             for phrase in topics(self.sources, facts):
                 phrase.features[Feature.TOPIC] = "Yes"
+        for phrase in self.alignment.middles:
+            phrase.features[Feature.VOICE] = "Mid"
         for phrase in self.alignment.additions - self.alignment.contrasts:
             phrase.features[Feature.ADDITION] = "Yes"
 

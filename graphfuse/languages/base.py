@@ -41,6 +41,8 @@ class Language:
     predicate_joiner: ClassVar[tuple[str, ...]] = ()
     #: What joins a clause in place of its "however".
     contrast_joiner: ClassVar[tuple[str, ...]] = ()
+    #: What opens a relative clause that no comma sets off, if one word always can.
+    restrictive_relative: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
@@ -107,6 +109,10 @@ class Language:
     organization: ClassVar[str] = ""
     #: The plainest word for a business, whose synonyms can all stand for one by name.
     firm: ClassVar[str] = ""
+    #: Nouns that say of a person little more than age and sex.
+    plain_people: ClassVar[Words] = frozenset()
+    #: The endings of a noun that calls a person by age: "the 17-year-old".
+    age_endings: ClassVar[tuple[str, ...]] = ()
     #: The endings that make a name a firm's: "GmbH".
     legal_forms: ClassVar[Words] = frozenset()
     #: Forms of address that only a capital tells from "they".
@@ -199,12 +205,22 @@ class Language:
     idioms: ClassVar[Words] = frozenset()
     #: Verbs that say of an event no more than that it was: "the blast occurred at noon".
     occurrence_verbs: ClassVar[Words] = frozenset()
+    #: Those that do so in the passive: "the test was conducted in May".
+    performing_verbs: ClassVar[Words] = frozenset()
+    #: Verbs that tell the very event which their object names: "began a strike".
+    staging_verbs: ClassVar[Words] = frozenset()
+    #: Verbs that assert their infinitive: "managed to escape", "forced him to quit".
+    implicatives: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
     once_only_verbs: ClassVar[Words] = frozenset()
     #: Pairs of verbs that cannot both be true of one event: "win lose".
     opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
+    #: Prepositions of place, which mean the same with any verb: "near", "from".
+    spatial_markers: ClassVar[Words] = frozenset()
+    #: What makes an active clause's subject the agent of a passive, if its case can stay.
+    agent_marker: ClassVar[str] = ""
     #: Prepositions that give a phrase a role which no other preposition does: "from", "without".
     opposed_markers: ClassVar[Words] = frozenset()
     #: Prepositions by which a phrase can complete a name: "the Bank of England".
@@ -346,6 +362,10 @@ class Language:
     def definite_article(self, article: Token) -> str | None:
         """What takes the place of an indefinite article at a second mention."""
         return None
+
+    def indefinite_article(self, following: str) -> str:
+        """The one before this word, if the noun has no say in it."""
+        return ""
 
     def present_participle(self, verb: Token) -> str | None:
         return None

@@ -84,6 +84,8 @@ class German(Language):
     )
     organization = "Organisation"
     firm = "Firma"
+    plain_people = words("mann frau person junge mädchen kind jugendlicher")
+    age_endings = ("jährig", "jährige", "jährigen", "jähriger")
     legal_forms = words("gmbh ag kg se ohg eg e.v.")
     polite_pronouns = frozenset({"Sie", "Ihnen"})
     others = words("anderer ander weiterer weit zusätzlich")
@@ -139,7 +141,8 @@ class German(Language):
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt
         krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
     """)
-    occurrence_verbs = words("ereignen geschehen passieren erfolgen")
+    occurrence_verbs = words("ereignen geschehen passieren erfolgen stattfinden")
+    performing_verbs = words("durchführen vornehmen")
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
     opposites = words("""
         steigen_fallen steigen_sinken wachsen_schrumpfen erhöhen_senken gewinnen_verlieren

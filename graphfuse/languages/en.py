@@ -34,6 +34,7 @@ class English(Language):
     clause_joiner = (",", "and")
     predicate_joiner = ("and",)
     contrast_joiner = (",", "but")
+    restrictive_relative = "that"
     has_apposition = True
     has_gapping = True
     has_participle_clauses = True
@@ -71,8 +72,10 @@ class English(Language):
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
     firm = "company"
+    plain_people = words("man woman person people boy girl child teenager")
+    age_endings = ("-old",)
     legal_forms = words("ltd inc llc llp plc corp co")
-    others = words("another other further additional separate different")
+    others = words("another other previous further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
     contrasting_words = words("other same opposite next last previous left right")
     partitives = words("some certain rare at_least")
@@ -151,7 +154,13 @@ class English(Language):
         service_secret court_supreme attack_heart penalty_death warming_global change_climate
         well_as ago_long far_so
     """)
-    occurrence_verbs = words("occur happen come")
+    occurrence_verbs = words("occur happen come take_place")
+    performing_verbs = words("perform conduct carry_out undertake hold make do")
+    staging_verbs = words("""
+        begin start launch stage hold conduct perform carry_out undergo have set impose hand give
+        receive hit suffer record post secure claim take make
+    """)
+    implicatives = words("manage force vote come")
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
     opposites = words("""
         rise_fall rise_drop increase_decrease increase_decline grow_shrink raise_lower win_lose
@@ -159,6 +168,10 @@ class English(Language):
         support_oppose survive_die convict_acquit allow_ban improve_worsen
     """)
     locating_markers = words("in on at")
+    spatial_markers = words("""
+        in at from near outside inside beside behind beneath along across off around aboard
+    """)
+    agent_marker = "by"
     opposed_markers = words("from against without before after below above until since")
     name_markers = words("of")
     manner_endings = ("ly",)
@@ -226,6 +239,9 @@ class English(Language):
     def definite_article(self, article: Token) -> str | None:
         return "the" if article.form.casefold() in {"a", "an"} else None
 
+    def indefinite_article(self, following: str) -> str:
+        return self.fit_to_next("a", following)
+
     def present_participle(self, verb: Token) -> str | None:
         lemma, form = verb.lemma.casefold(), verb.form.casefold()
         if form.endswith("ied"):
@@ -240,6 +256,8 @@ class English(Language):
         return token.form == "I" or super().keeps_capital(token)
 
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
+        if unit.role == "conj":  # A phrase after a second verb would be read as that verb's.
+            return self.ranks_after["conj"]
         if unit.relation in {"obl", "advcl"} and order != "statement":
             unit = replace(unit, before_head=False)
         if unit.relation == "advmod" and unit.before_head is False:

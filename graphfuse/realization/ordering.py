@@ -13,6 +13,7 @@ from graphfuse.realization.constituents import Constituent, Piece
 from graphfuse.realization.placement import PLACES, Placer, clause_order
 from graphfuse.realization.units import runs
 
+_ON_NOUNS = frozenset({"relative", "participle"})
 _JOINS = ("apposition", "participle", "relative", "gapped", "shared_subject", "clause", "sentence")
 
 
@@ -54,7 +55,7 @@ def _without_stranded_adverbial(
         language.locating_markers | language.adverbial_markers - language.extent_markers
     )
     rest = [piece for piece in line if piece.owner not in moved]
-    joined = (each for each in root.subtree() if each.variant.kind == "relative")
+    joined = (each for each in root.subtree() if each.variant.kind in _ON_NOUNS)
     is_cut_off = any(rest[-1].owner in each.subtree() for each in joined)
     has_opener = not any(
         rest[0].owner in child.subtree() for child in root.children if child.variant.role == "nsubj"

@@ -119,7 +119,9 @@ class Placer:
         counterpart = self._counterpart(host, graft)
         by_source = self._sides_by_source(found, host, counterpart or variant)
         by_rank = self._sides_by_rank(found, host, graft)
-        criteria = (by_source, by_rank) if counterpart else (by_rank, by_source)
+        criteria = [by_source, by_rank] if counterpart else [by_rank, by_source]
+        if variant.role.removeprefix("obl:") in self._language.spatial_markers:
+            criteria.append(_sides_by_weight(found, graft))
         costs = {gap: [_violations(sides, gap) for sides in criteria] for gap in gaps}
         least = min(costs.values())
         best = [gap for gap in gaps if costs[gap] == least]
@@ -210,6 +212,18 @@ class Placer:
         forms = [piece.form for piece in (*before, *block, *after)]
         trigrams: Trigrams = self._graph.graph.get("trigrams") or get_trigrams(self._language.code)
         return trigrams.log_probability(forms)
+
+
+def _sides_by_weight(found: list[Run], graft: Constituent) -> list[int]:
+    """After "in connection with a robbery", an added "at a motel" would be the robbery's place."""
+    if _has_inner_phrase(graft):
+        return [0] * len(found)
+    return [int(run.unit.relation == "obl" and _has_inner_phrase(run.source)) for run in found]
+
+
+def _has_inner_phrase(phrase: Constituent | None) -> bool:
+    inner = phrase.subtree()[1:] if phrase else []
+    return any(each.variant.is_clause or each.variant.role.startswith("nmod:") for each in inner)
 
 
 def _after_closing_verbs(line: list[Piece], at: int, noun: Constituent) -> int:

@@ -102,6 +102,7 @@ def _needs_comma(left: Piece, right: Piece, phrase: Constituent) -> bool:
     is_new_neighbour = right.sentence != phrase.variant.sentence or not right.token or (
         left.token is not None and right.token.index < left.token.index
     )  # fmt: skip
+    is_new_neighbour = is_new_neighbour or bool(phrase.variant.connectives)
     return is_new_neighbour and is_word(right.form) and not is_separator(left)
 
 

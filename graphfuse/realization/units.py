@@ -57,7 +57,7 @@ def unit_of(dependent: Constituent, before_head: bool | None) -> Unit:
         and not variant.connectives
     ):
         relation = "head"  # It shares the finite verb, and so is part of the predicate.
-    role = variant.role if relation not in {"relative", "head"} else ""
+    role = variant.role if relation != "relative" else ""
     if relation == "xcomp" and any(each.relation == "mark" for each in variant.tokens):
         relation = role = "ccomp"  # What follows "to move" would be read as part of it.
     if relation == "compound" and any(each.upos == "NUM" for each in variant.tokens):

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
-from graphfuse.analysis.grammar import finite_verb, is_pronoun, year_of
+from graphfuse.analysis.grammar import CORE_ROLES, finite_verb, is_pronoun, year_of
 from graphfuse.analysis.names import Determiner, Feature, Place
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import FactIndex
@@ -20,7 +20,8 @@ _KIND_COSTS = {
     "relative": 0.16, "clause": 0.45, "sentence": 0.55,
 }  # fmt: skip
 _SEMICOLON, _INTERRUPTION = 0.1, 0.08
-_REPETITION, _BACKGROUND, _LATER_WORDING = 0.1, 0.2, 0.06
+_REPETITION, _RESUMPTION, _RETELLING = 0.1, 0.18, 0.3
+_BACKGROUND, _LATER_WORDING = 0.2, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
 _OUT_OF_ORDER, _EARLY_ASIDE, _LEANS_BACK, _LATER_INPUT = 0.7, 0.06, 0.2, 0.002
@@ -84,10 +85,14 @@ class _Costs:
     def _of_mention(self, head: int, node: int, variant: Variant) -> float:
         """ "A budget" introduces what "the budget" takes up, with no need to describe it again."""
         determiner = variant.features.get(Feature.DETERMINER)
-        is_again = "mention_of" in self._nodes[head] and Feature.REPEATED in variant.features
+        is_added = variant.kind == "graft" and variant.role not in CORE_ROLES
+        is_optional = is_added or "mention_of" in self._nodes[head]
+        is_again = is_optional and Feature.REPEATED in variant.features
         cost = _REPETITION * (is_again or Feature.TOPIC in variant.features)
         if "mention_of" in self._nodes[node]:
+            cost += _RETELLING * variant.is_clause
             cost += _WORD * (variant.role == "nmod:poss" and not variant.is_pronoun_for_noun)
+            cost += _RESUMPTION * (Feature.SUMS_UP in variant.features)
             return cost + _REPETITION * (determiner == Determiner.INDEFINITE)
         return cost + _LATER_WORDING * (determiner != self._first_determiners[node])
 

@@ -3,11 +3,16 @@
 from dataclasses import replace
 
 from graphfuse.alignment.events import SETTING
-from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.alignment.noun_phrases import one_number
+from graphfuse.analysis.clause_shapes import lone_subject
+from graphfuse.analysis.grammar import CORE_ROLES, is_passive, is_pronoun
 from graphfuse.analysis.names import Feature
+from graphfuse.analysis.scope import qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
+from graphfuse.graph.offers.modifiers import offer_in_place_of
 from graphfuse.graph.wording import outer_separators
+from graphfuse.syntax.sentence import Token
 
 
 def offer_grafts(merger: Merger) -> None:
@@ -23,15 +28,63 @@ def offer_grafts(merger: Merger) -> None:
                     _offer(merger, phrase, host)
 
 
+def offer_agents(merger: Merger) -> None:
+    """Offer "was found by a diver" where another input tells the event as "a diver found it"."""
+    language, marker = merger.language, merger.language.agent_marker
+    for node, tellings in merger.members.items() if marker else ():
+        passives = [each for each in tellings if is_passive(each)]
+        if not passives or any(each.fillers("agent") for each in passives):
+            continue
+        for clause in (each for each in tellings if each.features.get(Feature.VOICE) == "Act"):
+            subject = lone_subject(clause)
+            is_plain = not (
+                clause.scope or any(qualification(c, language) for c in clause.children)
+            )
+            if subject and is_plain and not is_pronoun(subject):
+                variant = merger.wordings[subject.sentence].adapt(
+                    subject, kind="graft", role="agent", governor=None, connectives=(marker,),
+                    features=subject.features | {Feature.DEMOTED: "Yes"},
+                )  # fmt: skip
+                merger.offer(
+                    node, subject, variant,
+                    label=f"obl:{marker}", relation="obl:agent", marker=marker, is_join=True,
+                )  # fmt: skip
+
+
+def offer_subjects(merger: Merger) -> None:
+    """Offer "Ann Lee said she quit" where one input has "Ann Lee quit" and one "Lee said ..."."""
+    for first, second, *_ in merger.alignment.events:
+        subject = lone_subject(first)
+        if first.node != second.node or not subject or first.head or not second.head:
+            continue
+        roles = {"nsubj"} if Feature.CASE in subject.features else {"nsubj", "obj"}
+        for mention in merger.members[subject.node]:
+            if mention.role in roles and mention.head in second.ancestors():
+                is_plain = one_number(subject, mention) and not mention.leader
+                if is_plain and not is_pronoun(subject):
+                    offer_in_place_of(merger, subject, mention)
+
+
 def offer_descriptions(merger: Merger) -> None:
     """Offer "Ann Lee, a mother of two," where one input has her name and another the rest."""
     language = merger.language
     for name, description in dict.fromkeys(merger.alignment.descriptions):
+        spared = _age_words(description)
         variant = merger.wordings[description.sentence].adapt(
-            description, without=[*description.helpers("case"), *outer_separators(description)],
+            description, elided=spared,
+            without=[*description.helpers("case"), *outer_separators(description), *spared],
             kind="apposition", role="appos", governor=None, connectives=(language.comma,),
         )  # fmt: skip
         merger.offer(name.node, description, variant, label="appos", relation="appos", is_join=True)
+        if description.role == name.role == "nsubj" and name.sentence < description.sentence:
+            offer_in_place_of(merger, name, description)
+
+
+def _age_words(description: Phrase) -> tuple[Token, ...]:
+    """All of "the 37-year-old" but its number, which is enough after a name."""
+    is_age = Feature.ANIMACY in description.word.features and description.core[0].form.isdigit()
+    spared = (each for each in description.tokens if each is not description.core[0])
+    return tuple(spared) if is_age and not description.children else ()
 
 
 def offer_declined_adjectives(merger: Merger) -> None:
@@ -77,19 +130,22 @@ def offer_heirs(merger: Merger) -> None:
 def _can_move(merger: Merger, phrase: Phrase, host: Phrase) -> bool:
     assert phrase.head
     is_own = host.sentence in merger.graph.nodes[phrase.node]["sources"]
+    is_own |= any({host, phrase} == {*each[:2]} for each in merger.alignment.events)
     if is_own or phrase.place != "first" or Feature.DISCOURSE in phrase.features:
         return False
     if host.is_clause and phrase.head.is_clause:
-        return phrase.main_relation in {"obl", "advmod", "advcl"} or phrase.role in CORE_ROLES
+        if phrase.role in CORE_ROLES:
+            return merger.alignment.idle.isdisjoint((host, phrase.head))
+        return phrase.main_relation in {"obl", "advmod", "advcl"}
     # What else a noun takes, "the launch of a rocket", is no adverbial of its verb.
-    return phrase.role in SETTING and bool(phrase.marker) and host.is_clause
+    is_adverbial = phrase.role in SETTING or phrase.marker in merger.language.adverbial_markers
+    return is_adverbial and bool(phrase.marker) and host.is_clause
 
 
 def _offer(merger: Merger, phrase: Phrase, host: Phrase) -> None:
-    is_adverbial = phrase.main_relation == "nmod"
+    relation = {"nmod": "obl", "acl": "advcl"}.get(phrase.main_relation)
     variant = merger.wordings[phrase.sentence].adapt(phrase, kind="graft")
     merger.offer(
-        host.node, phrase, variant,
-        label=f"obl:{phrase.marker}" if is_adverbial else phrase.label,
-        relation="obl" if is_adverbial else phrase.relation, marker=phrase.marker, is_join=True,
+        host.node, phrase, variant, label=f"{relation}:{phrase.marker}" if relation else phrase.label,
+        relation=relation or phrase.relation, marker=phrase.marker, is_join=True,
     )  # fmt: skip

@@ -40,9 +40,11 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
 
 
 def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
-    """Only in one role of two main clauses, where no reader could take it for another noun."""
+    """Only in one role of two main clauses or one's adverbial, where it can mean no other noun."""
     first = merger.members[phrase.node][0]
     are_main = all(each.head and not each.head.head for each in (first, phrase))
+    if (clause := phrase.head) and clause.main_relation == "advcl" and clause.head and first.head:
+        are_main = clause.head.node == first.head.node and clause.start > clause.head.word.index
     if not are_main or first.role != phrase.role or phrase.role not in {"nsubj", "obj"}:
         return
     if any(child.marker and child.content - first.content for child in phrase.children):

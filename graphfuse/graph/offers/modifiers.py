@@ -1,7 +1,6 @@
 """Joining edges, by which a main clause becomes an apposition or a participle clause."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from graphfuse.alignment.noun_phrases import one_number
@@ -17,9 +16,9 @@ from graphfuse.analysis.clause_shapes import (
     what_follows,
 )
 from graphfuse.analysis.grammar import is_name, is_passive, is_time
-from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.names import Feature, Reason
 from graphfuse.analysis.punctuation import QUOTES
-from graphfuse.analysis.scope import qualification
+from graphfuse.analysis.scope import is_past, qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import keeps_thread, statements
@@ -32,11 +31,15 @@ def offer_modifiers(merger: Merger) -> None:
     for clause in statements(merger):
         if subject := lone_subject(clause):
             _offer_on_subject(merger, clause, subject)
-            _offer_as_result(merger, clause, subject)
 
 
-def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
-    """The first of the other inputs' mentions of the noun that the clause can follow, if any."""
+def hosts_of(
+    merger: Merger, clause: Phrase, noun: Phrase, *, is_participle: bool = False
+) -> Iterator[Phrase]:
+    """The first of the other inputs' mentions of the noun that the clause can follow, if any.
+
+    A participle finds its noun past another, where a "which" would not.
+    """
     # Parallel clauses read best side by side: "A sued B, and B sued A".
     pairs = ((each.first, each.second) for each in merger.alignment.events if each.doubts)
     parallel = {each for pair in pairs if clause in pair for each in pair}
@@ -55,7 +58,7 @@ def hosts_of(merger: Merger, clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
         if host.sentence > clause.sentence and not _opens(host, main, clause.sentence + 1):
             continue
         may_interrupt = is_short and not is_deep and not _would_strand(merger, host)
-        is_fit = can_host(host) and not _would_mislead(merger, host)
+        is_fit = can_host(host) and (is_participle or not _would_mislead(merger, host))
         if is_fit and (may_interrupt or not _is_inside(merger, host)):
             yield host
             return
@@ -144,15 +147,18 @@ def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
     if not can_be_relative(clause, language):
         return
     changes: dict[str, Any] = {"connectives": (language.comma,), "supplies": ("nsubj",)}
-    for host in hosts_of(merger, clause, subject):
+    is_participle = is_passive(clause) and can_be_participle(clause, language)
+    is_participle = is_participle and not subject.dependents("acl")
+    for host in hosts_of(merger, clause, subject, is_participle=is_participle):
         if holds_clause(host):
             continue
+        is_background = host.role == "nsubj" and is_past(clause)
         if can_be_apposition(clause, language):
             changes |= {"kind": "apposition", "without": clause.helpers("cop")}
             offer_modifier(merger, host, clause, "appos", **changes)
             if host.sentence > clause.sentence and host.role == "nsubj":
                 offer_in_place_of(merger, subject, host)
-        elif is_passive(clause) and can_be_participle(clause, language) and host.role == "nsubj":
+        elif is_participle and (is_background or _would_mislead(merger, host)):
             changes |= {"kind": "participle", "without": clause.helpers("aux")}
             offer_modifier(merger, host, clause, "acl", **changes)
 
@@ -167,24 +173,3 @@ def offer_in_place_of(merger: Merger, name: Phrase, mention: Phrase) -> None:
         mention.head.node, name, variant,
         label=mention.label, relation=mention.relation, is_join=True,
     )  # fmt: skip
-
-
-def _offer_as_result(merger: Merger, clause: Phrase, subject: Phrase) -> None:
-    """Offer "A bus crashed, killing four" for "The crash killed four"."""
-    language = merger.language
-    is_known = subject.features.get(Feature.DETERMINER) == Determiner.DEFINITE
-    if not is_known or is_name(subject) or is_passive(clause) or clause.fillers("conj"):
-        return
-    form = language.present_participle(clause.word)
-    if not form or not can_be_participle(clause, language):
-        return
-    if clause.key in language.occurrence_verbs:
-        return
-    for event in merger.alignment.events:
-        host = event.first
-        if event.second is subject and host is main_statement(merger.sources[host.sentence][0]):
-            verb = replace(clause.word, form=form, features={"VerbForm": "Part", "Tense": "Pres"})
-            offer_modifier(
-                merger, host, clause, "advcl", kind="participle", connectives=(language.comma,),
-                without=[clause.word, *clause.helpers("aux")], adding=[verb], supplies=("nsubj",),
-            )  # fmt: skip

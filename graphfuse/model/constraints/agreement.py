@@ -37,6 +37,9 @@ def voice_agreement(model: Model, graph: Graph) -> Rows:
         )
 
     yield from grafts_need(choices, fits)
+    for agent in (each for each in choices if Feature.DEMOTED in each.variant.features):
+        wordings = choices.into[agent.head]
+        yield agent.var <= total(c for c in wordings if c.variant.features[Feature.VOICE] == "Pass")
 
 
 @constraint(family="grammar")
@@ -96,6 +99,7 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
     """
     choices, language = model.choices, language_of(graph.graph)
     roles_of_names = {"place", *(f"nmod:{marker}" for marker in language.name_markers)}
+    free_markers = language.adverbial_markers | language.spatial_markers
 
     def fits(dependent: Choice, wording: Choice) -> bool:
         relation = dependent.relation.partition(":")[0]
@@ -103,7 +107,7 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
             choices, dependent, wording, Feature.BARE
         ):
             return False
-        is_free = dependent.label.partition(":")[2] in language.adverbial_markers
+        is_free = dependent.label.partition(":")[2] in free_markers
         is_governed = not is_free and _is_governed(choices, dependent)
         if is_governed and not _is_same_lemma(choices, dependent, wording):
             return False

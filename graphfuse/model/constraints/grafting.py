@@ -35,8 +35,9 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
 
 def _doubles(phrase: Choice, others: list[Choice]) -> bool:
     """Whether a noun has this modifier's word already, in a tree that was parsed otherwise."""
-    forms = {token.form for each in others for token in each.variant.tokens}
-    return phrase.relation in {"amod", "compound"} and phrase.variant.main_token.form in forms
+    forms = {token.form.casefold() for each in others for token in each.variant.tokens}
+    is_attribute = phrase.relation in {"amod", "compound"}
+    return is_attribute and phrase.variant.main_token.form.casefold() in forms
 
 
 def _travels(choices: Choices, phrase: Choice, wording: Choice, completing: Words) -> bool:

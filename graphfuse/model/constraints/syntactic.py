@@ -74,7 +74,7 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
     a head takes one "and" of each kind;  Σ v(new sentences) < max_sentences
     """
     choices, moves_verbs = model.choices, language_of(graph.graph).moves_verbs
-    yield from _whose_rows(choices)
+    yield from _paired_rows(choices)
     yield from _one_interruption(choices, moves_verbs)
     rivals = defaultdict(list)
     for join in (choice for choice in choices if choice.variant.kind in JOINS):
@@ -125,17 +125,16 @@ def _one_interruption(choices: Choices, moves_verbs: bool) -> Rows:
         yield total(inner) <= 1
 
 
-def _whose_rows(choices: Choices) -> Rows:
-    """A noun lacks its article if and only if "whose" stands before it."""
-    joins: dict[int, list[Choice]] = defaultdict(list)
-    nouns: dict[int, list[Choice]] = defaultdict(list)
+def _paired_rows(choices: Choices) -> Rows:
+    """A noun is reworded for a "whose" or a "that" if and only if its clause has that word."""
+    halves: dict[tuple[str, int], tuple[list[Choice], list[Choice]]] = defaultdict(lambda: ([], []))
     for choice in choices:
-        if Feature.OWNED in choice.variant.features:
-            (joins if choice.variant.kind in JOINS else nouns)[choice.variant.sentence].append(
-                choice
-            )
-    for sentence, own in nouns.items():
-        yield total(own) == total(joins[sentence])
+        variant = choice.variant
+        for feature in (Feature.OWNED, Feature.SUMS_UP):
+            if feature in variant.features:
+                halves[feature, variant.sentence][variant.is_clause].append(choice)
+    for nouns, clauses in halves.values():
+        yield total(nouns) == total(clauses)
 
 
 def _verb_forms(variant: Variant) -> set[str]:

@@ -55,6 +55,7 @@ CLEARNLP = Scheme(
         clauses.find_subject,
         clauses.split_run_on,
         clauses.raise_object,
+        clauses.raise_charge,
         clauses.mark_extraposition,
         clauses.mark_extraposed_object,
         clauses.lower_copula,

@@ -15,6 +15,7 @@ _REPORTING = word_set(
 _SHARE_THEIR_SUBJECT = word_set(
     "able about bound certain due eager free likely ready set sure unable unlikely willing"
 )
+_CHARGING = word_set("accuse acquit convict suspect")
 _PLACES = word_set(
     "here there where how back away out up down over in on off around home abroad ahead"
 )
@@ -91,6 +92,18 @@ def raise_object(clause: Node) -> None:
         clause.settle("xcomp")
         if "Case" in subject.features:
             subject.features["Case"] = "Acc"
+
+
+def raise_charge(charge: Node) -> None:
+    """In "convicted a builder of fraud" the fraud belongs to the verb, and not to the builder."""
+    noun, link = charge.head, charge.dependent("case", "mark")
+    verb = noun and noun.head
+    if not noun or not verb or not link or link.word != "of" or charge.dependent("det"):
+        return
+    is_charged = verb.lemma in _CHARGING or any(each.word == "guilty" for each in verb.children)
+    is_free = not noun.dependent("case", "mark") and noun.word != "guilty"
+    if is_charged and is_free and noun.index > verb.index and charge.upos != "PROPN":
+        charge.attach(verb, "advcl" if charge.upos in VERBAL else "obl")
 
 
 def mark_extraposition(verb: Node) -> None:
