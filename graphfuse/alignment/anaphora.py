@@ -14,8 +14,9 @@ from graphfuse.alignment.noun_phrases import (
 from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement, opening_phrase
-from graphfuse.analysis.grammar import is_name, is_passive, is_pronoun, is_time
+from graphfuse.analysis.grammar import PLACES, is_name, is_passive, is_pronoun, is_time
 from graphfuse.analysis.names import Determiner, Feature, Reason
+from graphfuse.analysis.scope import is_past
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
@@ -53,8 +54,7 @@ class Anaphora:
         if not subject:
             return
         kind = self._language.pronouns.get(subject.word.form.casefold())
-        is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
-        if kind and is_pronoun(subject) and not (is_weather or self._is_dummy(clause, subject)):
+        if kind and is_pronoun(subject) and not self._is_dummy(clause, subject, earlier[-1]):
             fits = partial(self.may_refer_to, subject)
         elif self._points_back(subject):
             kind, fits = "description", partial(self._descriptions.surely_fits, subject)
@@ -62,7 +62,7 @@ class Anaphora:
             return
         near = earlier[-_REACH[kind] :]
         found = self._defined_as(subject, earlier) if kind == "description" else None
-        found = found or _salient(near, group_of, fits)
+        found = found or self._salient(near, group_of, fits)
         if kind == "thing" and not found:
             found = self._same_subject(subject, earlier[-1])
         if found and not (kind == "any" and self._has_human_rival(found, near, fits)):
@@ -79,22 +79,23 @@ class Anaphora:
         fitting = [each for each in participants if self.may_refer_to(pronoun, group_of[each][0])]
         return (pronoun, fitting[0]) if len(fitting) == 1 else None
 
-    def _is_dummy(self, clause: Phrase, pronoun: Phrase) -> bool:
+    def _is_dummy(self, clause: Phrase, pronoun: Phrase, previous: Source) -> bool:
         """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
-        is_graded = any(
-            reason == Reason.COMPARATIVE for reason, _ in clause.bonds
-        )  # "Too slow to".
-        is_judged = clause.upos != "VERB" and bool(clause.dependents("xcomp", "csubj", "advcl"))
-        is_named = clause.upos == "NOUN" and not is_concrete(clause, self._lexicon)
-        is_loose = is_named or (is_judged and not is_graded) or bool(clause.fillers("ccomp"))
-        return is_loose and pronoun.features.get(Feature.GENDER) == "Neut"
+        if self._language.pronouns.get(pronoun.key) == "person" or not _is_neuter(pronoun):
+            return False
+        is_graded = Reason.COMPARATIVE in dict(clause.bonds)  # "Too slow to".
+        is_judged = clause.upos != "VERB" and clause.dependents("xcomp", "csubj") and not is_graded
+        is_abstract = clause.upos == "NOUN" and not is_concrete(clause, self._lexicon)
+        is_verdict = is_abstract and is_past(main_statement(previous[0]))
+        is_weather = self._lexicon.category(clause.key, "VERB") == "verb.weather"
+        return bool(is_judged or is_verdict or is_weather or clause.fillers("ccomp"))
 
     def _same_subject(self, pronoun: Phrase, previous: Source) -> Phrase | None:
         """Two inputs in a row that open with "It" speak of one thing, if of an unknown one."""
         clause = main_statement(previous[0])
         subject = lone_subject(clause)
-        is_same = subject and subject.key == pronoun.key and not self._is_dummy(clause, pronoun)
-        return subject if is_same else None
+        is_same = subject and subject.key == pronoun.key
+        return subject if is_same and not self._is_dummy(clause, pronoun, previous) else None
 
     def _defined_as(self, description: Phrase, earlier: Sequence[Source]) -> Phrase | None:
         """The subject of "Etna is a volcano" or "Two men robbed it", for "the volcano", "robbers"."""
@@ -147,10 +148,47 @@ class Anaphora:
         def fits(noun: Phrase) -> bool:
             return any(self._agrees(kind, gender, noun) for kind, gender in kinds)
 
-        found = _salient(earlier[-min(_REACH[kind] for kind, _ in kinds) :], group_of, fits)
+        found = self._salient(earlier[-min(_REACH[kind] for kind, _ in kinds) :], group_of, fits)
         # After "her mother", "her sister" is not the mother's.
         theirs = found and possessive(found)
         return None if not found or (theirs and theirs.lemma == pronoun.lemma) else (owned, found)
+
+    def _salient(
+        self,
+        earlier: Sequence[Source],
+        group_of: Mapping[Phrase, list[Phrase]],
+        fits: Callable[[Phrase], bool],
+    ) -> Phrase | None:
+        """The one mention that a reader would think of, in the nearest input that has any."""
+        for source in reversed(earlier):
+            clause = main_statement(source[0])
+            fitting = [
+                each
+                for each in source
+                if is_mention(each)
+                and each.role not in {"appos", "place"}
+                and any(fits(name) for member in group_of[each] for name in names_of(member))
+            ]
+            if not fitting:
+                continue
+            subject = lone_subject(clause)
+            if subject in fitting:
+                others = (each for each in fitting if each is not subject)
+                return None if any(self._rivals(subject, each, group_of) for each in others) else subject
+            is_alone = all(each in fitting[0].subtree() for each in fitting)
+            return fitting[0] if is_alone and fitting[0].head is clause else None
+        return None
+
+
+    def _rivals(self, subject: Phrase, other: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:
+        """Against the subject, only someone else, a new object or the earlier topic draws attention."""
+        is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+        # What is true of the motor that a drill has is as good as true of the drill.
+        is_new = is_new and not (other.head and other.head.key in self._language.having_verbs)
+        is_other_body = other.entity == subject.entity == "ORG" and not other.marker
+        is_someone = other.entity == "PERSON" or is_other_body
+        was_topic, is_topic = (_was_subject(each, group_of) for each in (other, subject))
+        return is_new or is_someone or (was_topic and not is_topic)
 
     def _agrees(self, stands_for: str, gender: str, noun: Phrase) -> bool:
         if noun.upos not in {"NOUN", "PROPN"} or is_pronoun(noun) or noun.is_clause:
@@ -164,17 +202,29 @@ class Anaphora:
             return False
         # "Lake Arna is a lake" says more than a parser's guess at the name.
         kind = noun.head if noun.role == "nsubj" and noun.head and _defines(noun.head) else noun
-        is_human = is_person(noun, self._lexicon) and is_person(kind, self._lexicon)
+        is_human = is_person(kind, self._lexicon) and noun.entity not in {*PLACES, "ORG"}
         if stands_for == "any":
             kinds = (token for token in noun.core if token.upos == "NOUN")  # "Burg Eltz".
             own = next(kinds, noun.word).features.get(Feature.GENDER)
             return own == gender or (not own and is_human)
-        # A parser takes many a rare first name for a firm's.
-        is_first_name = is_name(noun) and len(noun.core) == 1 and not noun.function_words
-        is_first_name |= not self._lexicon.category(noun.key, "NOUN") and not noun.children
-        if stands_for == "person" and is_first_name and noun.role == "nsubj":
+        if is_human == (stands_for == "person"):
             return True
-        return is_human == (stands_for == "person")
+        return noun.role == "nsubj" and self._may_be_mistaken(noun, as_person=is_human)
+
+    def _may_be_mistaken(self, subject: Phrase, *, as_person: bool) -> bool:
+        """Parsers take a rare name for a firm's, and "Acme Brewing" or "Basque" for people."""
+        is_listed = self._lexicon.category(subject.core[-1].form, "NOUN") is not None
+        if as_person:
+            is_loose = len(subject.core) > 1 or subject.entity == "NORP"
+            return is_name(subject) and is_listed and is_loose and not subject.children
+        if not is_name(subject):
+            return not is_listed and not subject.children
+        return not subject.function_words and (len(subject.core) == 1 or not is_listed)
+
+
+def _is_neuter(pronoun: Phrase) -> bool:
+    is_plural = pronoun.features.get(Feature.NUMBER) == "Plur"
+    return pronoun.features.get(Feature.GENDER, "Neut") == "Neut" and not is_plural
 
 
 def _defines(clause: Phrase) -> bool:
@@ -184,41 +234,6 @@ def _defines(clause: Phrase) -> bool:
 def _is_sort(noun: Phrase) -> bool:
     """As in "a type of concertina"."""
     return noun.features.get(Feature.DETERMINER) == Determiner.NONE and not is_name(noun)
-
-
-def _salient(
-    earlier: Sequence[Source],
-    group_of: Mapping[Phrase, list[Phrase]],
-    fits: Callable[[Phrase], bool],
-) -> Phrase | None:
-    """The one mention that a reader would think of, in the nearest input that has any."""
-    for source in reversed(earlier):
-        clause = main_statement(source[0])
-        fitting = [
-            each
-            for each in source
-            if is_mention(each)
-            and each.role not in {"appos", "place"}
-            and any(fits(name) for member in group_of[each] for name in names_of(member))
-        ]
-        if not fitting:
-            continue
-        subject = lone_subject(clause)
-        if subject in fitting:
-            others = (each for each in fitting if each is not subject)
-            return None if any(_rivals(subject, each, group_of) for each in others) else subject
-        is_alone = all(each in fitting[0].subtree() for each in fitting)
-        return fitting[0] if is_alone and fitting[0].head is clause else None
-    return None
-
-
-def _rivals(subject: Phrase, other: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:
-    """Against the subject, only someone else, a new object or the earlier topic draws attention."""
-    is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
-    is_other_body = other.entity == subject.entity == "ORG" and not other.marker
-    is_someone = other.entity == "PERSON" or is_other_body
-    was_topic, is_topic = (_was_subject(each, group_of) for each in (other, subject))
-    return is_new or is_someone or (was_topic and not is_topic)
 
 
 def _was_subject(noun: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:

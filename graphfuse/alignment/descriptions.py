@@ -8,6 +8,7 @@ from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
+from graphfuse.lexicon.paraphrases import get_paraphrases
 
 
 class Descriptions:
@@ -51,13 +52,20 @@ class Descriptions:
         if any(self._lexicon.is_hyponym(each, lemma) for each in self._kinds_of(name)):
             return not description.children  # "Interstate 80" and "the highway".
         if name.entity == "PERSON" and not self._ends_in_things(name):
-            return is_person(description, self._lexicon)
+            is_unsure = self._lexicon.category(name.core[-1].form, "NOUN") and len(name.core) > 1
+            return is_person(description, self._lexicon) or (
+                bool(is_unsure) and self._is_firm(description)
+            )
         if name.entity in PLACES:
             return False
-        is_body = self._lexicon.category(lemma, "NOUN") == "noun.group"
-        is_body = is_body or self._lexicon.is_hyponym(lemma, self._language.organization)
-        is_body = is_body or self._lexicon.are_synonyms(lemma, self._language.firm, "NOUN")
-        return is_body and name.entity in {"ORG", "PERSON", ""}
+        if self._is_firm(description):
+            return name.entity in {"ORG", "PERSON", ""}
+        return name.entity == "ORG" and self._lexicon.is_hyponym(lemma, self._language.organization)
+
+    def _is_firm(self, noun: Phrase) -> bool:
+        firm = self._lexicon.key(self._language.firm)
+        is_kind = get_paraphrases(self._language.code).implies(noun.key, firm, "NOUN")
+        return is_kind or self._lexicon.are_synonyms(noun.key, firm, "NOUN")
 
     def _kinds_of(self, name: Phrase) -> list[str]:
         return [name.lemma, name.core[0].form.casefold()] if name.entity in PLACES else []

@@ -138,7 +138,7 @@ class Judge:
         return self._lexicon.are_synonyms(first.key, second.key, "NOUN")
 
     def _are_singled_out(self, first: Phrase, second: Phrase) -> bool:
-        if first.key != second.key or is_name(first):
+        if first.key != second.key or is_name(first) or is_introduced(first, second):
             return False
         ours, theirs = _numbers(first), _numbers(second)
         have_own_figures = ours - theirs and theirs - ours

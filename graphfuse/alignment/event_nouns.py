@@ -5,10 +5,10 @@ from itertools import chain, product
 
 from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.likeness import Likeness
-from graphfuse.alignment.noun_phrases import is_event, is_known, is_pointed_at
+from graphfuse.alignment.noun_phrases import is_event, is_known, is_mass, is_pointed_at
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_passive, modals_differ, scope_of
-from graphfuse.analysis.clause_shapes import lone_subject, main_statement
+from graphfuse.analysis.clause_shapes import is_topic, lone_subject, main_statement
 from graphfuse.analysis.grammar import is_name
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
@@ -45,7 +45,8 @@ class EventNouns:
 
     def _are_one(self, first: Phrase, second: Phrase) -> bool:
         verb, noun = (first, second) if first.upos == "VERB" else (second, first)
-        is_meant = (noun is second and is_known(noun)) or self._frame_of(noun, verb)
+        is_taken_up = noun is second and (is_known(noun) or (is_mass(noun) and is_topic(noun)))
+        is_meant = is_taken_up or self._frame_of(noun, verb)
         is_listed = bool(is_meant) and self._words.can_name(noun, verb)
         return is_listed or self._words.are_alike(first, second)
 

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from graphfuse.alignment.noun_phrases import is_event
 from graphfuse.alignment.nouns import Noun, includes
 from graphfuse.alignment.similarity_words import Array
 from graphfuse.alignment.values import value_of, values_agree, values_differ
@@ -95,8 +96,10 @@ class Likeness:
         return table.are_alike(a, b, upos) or table.implies(a, b, upos) or table.implies(b, a, upos)
 
     def can_name(self, noun: Phrase, verb: Phrase) -> bool:
-        """Whether it is a listed noun for the verb's event: "the lawsuit" and "is suing"."""
-        return self._paraphrases.names_event(noun.key, self.entry(verb))
+        """Whether it is a noun for the verb's event: "the lawsuit" and "is suing"."""
+        is_derived = is_event(noun, self.lexicon) and self.lexicon.are_derived(noun.key, verb.key)
+        is_listed = self._paraphrases.names_event(noun.key, self.entry(verb))
+        return is_listed or (is_derived and not self._is_final)
 
     def noun(self, phrase: Phrase) -> Noun:
         form = phrase.word.form if len(phrase.core) == 1 else phrase.lemma

@@ -63,7 +63,9 @@ class Referents:
         if is_pronoun(first) or is_pronoun(second):
             is_personal = first.word.features.get("PronType") == "Prs"
             is_one = first.key == second.key and self._pronouns_agree(first, second)
-            return is_personal and is_one and self._language.pronouns.get(first.key) != "thing"
+            # One in an inner clause is itself an echo, and its noun is the better partner.
+            is_echo = first.features.get(Feature.PERSON) == "3" and first.head and first.head.head
+            return is_personal and is_one and not is_echo and self._language.pronouns.get(first.key) != "thing"
         if value_of(first, self._language) or value_of(second, self._language):
             return False
         is_alike = self.words.are_alike(first, second)
@@ -73,7 +75,8 @@ class Referents:
             return False  # "Die Stadt Passau" has its own name, and takes up no "Altstadt".
         is_alike &= first.key == second.key or self.words.hint(first, second) >= LIKELY
         narrower = self.words.narrower(first, second)
-        if self.words.can_reword(first, second) and not narrower and is_known(second):
+        is_definite = second.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+        if self.words.can_reword(first, second) and not narrower and is_definite:
             is_alike |= not is_given(first) or self.words.hint(first, second) >= _HINT
         is_taken_up = is_known(second) and narrower is first
         is_portrait = not is_given(first) and all(
@@ -136,13 +139,11 @@ class Referents:
         return Match.SAME if is_one else Match.DISTINCT
 
     def _may_stand_in(self, pronoun: Phrase, noun: Phrase) -> bool:
-        """In one role, "they" can be "Ann and Bob", and "it" a name that looks like a person's."""
-        kind = self._language.pronouns.get(pronoun.word.form.casefold())
-        if pronoun.features.get(Feature.NUMBER) == "Plur":
-            siblings = noun.head.children if noun.head else ()
-            return bool(kind) and any(each.leader is noun for each in siblings)
-        is_noun = self._lexicon.category(noun.core[-1].form, "NOUN") is not None
-        return kind == "thing" and is_name(noun) and len(noun.core) > 1 and is_noun
+        """In one role, "they" can be "Ann and Bob"."""
+        siblings = noun.head.children if noun.head else ()
+        is_plural = pronoun.features.get(Feature.NUMBER) == "Plur"
+        is_personal = pronoun.word.form.casefold() in self._language.pronouns
+        return is_personal and is_plural and any(each.leader is noun for each in siblings)
 
     def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
         """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
@@ -151,7 +152,10 @@ class Referents:
         if is_known(first) and second.features.get(Feature.DETERMINER) == Determiner.INDEFINITE:
             return False  # "The scan", and then "an MRI".
         if self.words.can_reword(first, second):
-            return one_number(first, second) or any(map(self._is_collective, (first, second)))
+            is_counted = any(each.fillers("nummod") for each in (first, second))
+            is_whole = not (is_counted or self.words.narrower(first, second))  # "Shares", "stock".
+            is_collective = is_whole or any(map(self._is_collective, (first, second)))
+            return is_collective or one_number(first, second)
         if self.words.narrower(first, second):
             return one_number(first, second)
         if not one_number(first, second):

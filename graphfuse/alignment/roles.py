@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from graphfuse.analysis.grammar import is_name, is_relative
-from graphfuse.analysis.names import Feature, Reason, Scope
+from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import NOMINAL, Phrase
-from graphfuse.languages import Language
+from graphfuse.languages.base import Language, Words
 
 Arguments = dict[str, list[Phrase]]
 _FUTURE = "future"
@@ -82,9 +82,16 @@ def names_of(noun: Phrase) -> list[Phrase]:
     if noun.entity == "PERSON" and is_name(noun):
         others += [each for each in noun.dependents("compound") if each.upos == "NOUN"]
     is_round = noun.entity == "CARDINAL" and not noun.word.form[0].isdigit()
-    if is_round or noun.entity == "QUANTITY":  # "Thousands of teachers", "two tonnes of gold".
-        others += [each for each in noun.dependents("nmod") if each.upos == "NOUN"][:1]
+    # "Thousands of teachers", "two tonnes of gold", "nine bags of rice".
+    if is_round or noun.entity == "QUANTITY" or noun.fillers("nummod"):
+        measured = (each for each in noun.dependents("nmod") if each.upos == "NOUN")
+        others += [each for each in measured if _is_bare_genitive(each)][:1]
     return [noun, *others]
+
+
+def _is_bare_genitive(noun: Phrase) -> bool:
+    is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
+    return is_bare and noun.marker in {"", "of", "von"}
 
 
 def are_related_otherwise(first: Phrase, second: Phrase, language: Language) -> bool:
@@ -113,9 +120,8 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
     assert clause.head
     if clause.relation == "acl:relcl" or clause.role == "ccomp":
         return True
-    is_done = clause.head.key in language.implicatives and clause.relation in {"xcomp", "advcl"}
-    if is_done and clause.marker in {"", "to"} and stance_of(clause.head, language) == ASSERTED:
-        return True
+    if _is_infinitive_of(clause, language.implicatives | language.deciding_verbs):
+        return stance_of(clause.head, language) == ASSERTED
     is_dated = any(each.key in language.occasion_markers for each in clause.dependents("advmod"))
     is_presumed = is_dated or clause.marker in language.factive_markers
     if clause.main_relation == "advcl" and is_presumed and is_past(clause) and is_past(clause.head):
@@ -129,16 +135,26 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
     return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
 
 
+def _is_infinitive_of(clause: Phrase, verbs: Words) -> bool:
+    is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
+    is_complement = is_infinitive and clause.relation in {"xcomp", "advcl"}
+    return is_complement and clause.head is not None and clause.head.key in verbs
+
+
 def modals_differ(first: Phrase, second: Phrase, language: Language) -> bool:
     """ "Will close", "is closing" and a reported "would close" are one claim."""
     ours, theirs = (_modals(each, language) for each in (first, second))
     if ours ^ theirs != {_FUTURE}:
         return ours != theirs
-    plain = second if _FUTURE in ours else first
+    future, plain = (first, second) if _FUTURE in ours else (second, first)
+    if _is_infinitive_of(future, language.implicatives):
+        return False  # What is voted for is done at once, or will be.
     return is_past(plain) or not language.can_mean_future(plain.word)
 
 
 def _modals(clause: Phrase, language: Language) -> set[str]:
+    if _is_infinitive_of(clause, language.deciding_verbs):
+        return {_FUTURE}
     futures = language.futures | (language.conditionals if clause.scope & REPORTED else set())
     return {_FUTURE if each in futures else each for each in stance_of(clause, language).modals}
 

@@ -195,12 +195,13 @@ def can_be_apposition(clause: Phrase, language: Language) -> bool:
     return (
         language.has_apposition
         and subject is not None
-        and phrase.upos == "NOUN"
+        and (phrase.upos == "NOUN" or (is_name(phrase) and has_determiner(phrase)))
         and not phrase.helpers("aux", "case")
         and stance_of(phrase, language) == ASSERTED
         and all(
             child.main_relation in {"amod", "compound", "nmod", "acl", "nummod"}
             or (child.main_relation == "conj" and not child.is_clause)
+            or (child.marker in language.opposed_markers and child.start > clause.word.index)
             for child in (each for each in clause.children if each is not subject)
         )
     )

@@ -47,8 +47,11 @@ def settle_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
         category = lexicon.category(lower, "NOUN")
         is_doubtful = first.upos == "NOUN" and first.entity in {"PERSON", "ORG", "GPE"}
         is_thing = not first.entity and category not in _NAMED
+        is_thing |= bool(tree.language.drug) and lexicon.is_hyponym(lower, tree.language.drug)
         for phrase in (each for each in tree.phrases if each.core == [first]):
-            if is_doubtful and not category:
+            if not category and phrase.helpers("cop") and tree.language.moves_verbs:
+                _retag(phrase, upos="ADJ", entity="", lemma=lower)  # "Bezugsfrei ist sie im Mai".
+            elif is_doubtful and not category:
                 _retag(phrase, upos="PROPN", lemma=first.form)
             elif is_doubtful or (first.upos == "PROPN" and (lower in inner or is_thing)):
                 _retag(phrase, upos="NOUN", entity="", lemma=first.lemma.lower())

@@ -43,6 +43,8 @@ class Language:
     contrast_joiner: ClassVar[tuple[str, ...]] = ()
     #: What opens a relative clause that no comma sets off, if one word always can.
     restrictive_relative: ClassVar[str] = ""
+    #: What opens one that comments on a whole clause, and keeps its order of words.
+    clause_relative: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
@@ -107,6 +109,8 @@ class Language:
     universals: ClassVar[Words] = frozenset()
     #: The noun under which the lexicon has airlines, banks and clubs.
     organization: ClassVar[str] = ""
+    #: The one under which it has medicines, whose names have no capital.
+    drug: ClassVar[str] = ""
     #: The plainest word for a business, whose synonyms can all stand for one by name.
     firm: ClassVar[str] = ""
     #: Nouns that say of a person little more than age and sex.
@@ -211,13 +215,15 @@ class Language:
     staging_verbs: ClassVar[Words] = frozenset()
     #: Verbs that assert their infinitive: "managed to escape", "forced him to quit".
     implicatives: ClassVar[Words] = frozenset()
+    #: Those that foretell it: "decided to close".
+    deciding_verbs: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
     once_only_verbs: ClassVar[Words] = frozenset()
     #: Pairs of verbs that cannot both be true of one event: "win lose".
     opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
-    #: Prepositions of place, which mean the same with any verb: "near", "from".
+    #: Prepositions of place or role, which mean the same with any verb: "near", "as".
     spatial_markers: ClassVar[Words] = frozenset()
     #: What makes an active clause's subject the agent of a passive, if its case can stay.
     agent_marker: ClassVar[str] = ""

@@ -35,6 +35,7 @@ class English(Language):
     predicate_joiner = ("and",)
     contrast_joiner = (",", "but")
     restrictive_relative = "that"
+    clause_relative = "which"
     has_apposition = True
     has_gapping = True
     has_participle_clauses = True
@@ -71,6 +72,7 @@ class English(Language):
     plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
+    drug = "drug"
     firm = "company"
     plain_people = words("man woman person people boy girl child teenager")
     age_endings = ("-old",)
@@ -161,6 +163,7 @@ class English(Language):
         receive hit suffer record post secure claim take make
     """)
     implicatives = words("manage force vote come")
+    deciding_verbs = words("agree decide vote")
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
     opposites = words("""
         rise_fall rise_drop increase_decrease increase_decline grow_shrink raise_lower win_lose
@@ -169,7 +172,7 @@ class English(Language):
     """)
     locating_markers = words("in on at")
     spatial_markers = words("""
-        in at from near outside inside beside behind beneath along across off around aboard
+        in at from near outside inside beside behind beneath along across off around aboard as
     """)
     agent_marker = "by"
     opposed_markers = words("from against without before after below above until since")

@@ -59,8 +59,15 @@ def _fix_capitals(line: list[Piece], sentences: Sequence[Sentence], language: La
         if piece is first or not token or not opener or token.index != opener.index:
             continue
         is_quoted = previous.form in QUOTES and previous.is_followed_by(piece)
-        if not is_quoted and not language.keeps_capital(token):
+        is_name = language.keeps_capital(token) or token.form in _inner_capitals(sentences)
+        if not is_quoted and not is_name:
             piece.form = piece.form[0].lower() + piece.form[1:]
+
+
+def _inner_capitals(sentences: Sequence[Sentence]) -> set[str]:
+    """The nouns that an input writes in mid-sentence, where a capital shows a name."""
+    pairs = (pair for sentence in sentences for pair in pairwise(sentence.tokens))
+    return {t.form for before, t in pairs if t.upos in {"NOUN", "PROPN"} and before.form.islower()}
 
 
 def _space(left: Piece, right: Piece, sentences: Sequence[Sentence], language: Language) -> str:

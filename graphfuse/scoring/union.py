@@ -3,7 +3,7 @@
 from typing import get_args
 
 from graphfuse.analysis.clause_shapes import lone_subject, main_statement
-from graphfuse.analysis.grammar import CORE_ROLES, finite_verb, is_pronoun, year_of
+from graphfuse.analysis.grammar import CORE_ROLES, finite_verb, year_of
 from graphfuse.analysis.names import Determiner, Feature, Place
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import FactIndex
@@ -46,6 +46,7 @@ class _Costs:
         trees, self._nodes = graph.graph["trees"], graph.nodes
         self._roots, self._language = [tree.root for tree in trees], trees[0].language
         self._ranks = _order_of_telling(self._roots)
+        self._leaning = [_leans_back(root, graph) for root in self._roots]
         self._lengths = [self._language.count_words(tree.sentence) for tree in trees]
         self._first_determiners: dict[int, str | None] = {
             phrase.node: phrase.features.get(Feature.DETERMINER)
@@ -61,7 +62,7 @@ class _Costs:
         lateness = -_PLACES.index(variant.place) if follows else 1
         cost += lateness * _LATER_INPUT * variant.sentence / len(self._roots)
         if variant.role == "root":
-            cost += _LEANS_BACK * _leans_back(self._roots[variant.sentence])
+            cost += _LEANS_BACK * self._leaning[variant.sentence]
         # What a thing is takes no turn in its story, and interrupts nothing.
         if variant.kind in JOINS and variant.kind != "apposition":
             cost += self._of_join(head, variant)
@@ -119,11 +120,11 @@ def _order_of_telling(roots: list[Phrase]) -> list[int]:
     return [turns.get(at, at) for at in range(len(roots))]
 
 
-def _leans_back(root: Phrase) -> bool:
-    """Whether it opens with "But" or "She", and so reads badly at the start."""
+def _leans_back(root: Phrase, graph: Graph) -> bool:
+    """Whether it opens with "But" or an untraced "She", and so reads badly at the start."""
     subject = lone_subject(main_statement(root))
-    is_taken_up = subject is not None and is_pronoun(subject) and root.sentence > 0
-    return is_taken_up or any(token.index == 0 for token in root.helpers("cc"))
+    is_loose = subject is not None and graph.nodes[subject.node]["upos"] == "PRON"
+    return (is_loose and root.sentence > 0) or any(token.index == 0 for token in root.helpers("cc"))
 
 
 def _looks_back(clause: Phrase) -> bool:

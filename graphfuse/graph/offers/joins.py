@@ -19,7 +19,7 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import CORE_ROLES
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import stance_of
+from graphfuse.analysis.scope import is_past, stance_of
 from graphfuse.analysis.tree import Phrase, is_mark
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.wording import outer_separators
@@ -69,15 +69,22 @@ def statements(merger: Merger) -> list[Phrase]:
 
 def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
     """Whether the clause can move up to its host, past inputs that it may refer back to."""
-    skipped = (source[0] for source in merger.sources[host.sentence + 1 : clause.sentence])
+    skipped = [source[0] for source in merger.sources[host.sentence + 1 : clause.sentence]]
     subject = lone_subject(main_statement(clause))
     if all(subject and merger.referent(subject) in _topics(merger, each) for each in skipped):
         return True
+    if _is_step(clause) and any(_is_step(each) and each.node != host.node for each in skipped):
+        return False
     return merger.language.has_articles and not any(
         each.features.get(Feature.DETERMINER) == Determiner.DEFINITE
         and host.sentence not in merger.graph.nodes[merger.referent(each)]["sources"]
         for each in clause.subtree()
     )
+
+
+def _is_step(clause: Phrase) -> bool:
+    """Whether it is an event that only its place in the story dates."""
+    return clause.upos == "VERB" and is_past(clause) and not clause.fillers("time")
 
 
 def _topics(merger: Merger, root: Phrase) -> set[int]:

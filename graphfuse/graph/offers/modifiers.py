@@ -15,7 +15,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_name, is_passive, is_time
+from graphfuse.analysis.grammar import is_passive, is_time
 from graphfuse.analysis.names import Feature, Reason
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import is_past, qualification
@@ -119,9 +119,9 @@ def _is_before_verb(noun: Phrase) -> bool:
 def _would_strand(merger: Merger, noun: Phrase) -> bool:
     """After "found a fish, which is red," a closing "in a well" has lost its verb."""
     language = merger.language
-    if language.moves_verbs or is_name(noun) or _is_before_verb(noun):
+    if language.moves_verbs or _is_before_verb(noun):
         return False
-    closing = [each for each in what_follows(noun) if each.marker]
+    closing = [each for each in what_follows(noun) if each.marker or each.role == "time"]
     # A date can move to the front, but would there cover any third input too.
     can_move = len(merger.sources) == 2 and all(is_time(each, language) for each in closing)
     return bool(closing) and not can_move

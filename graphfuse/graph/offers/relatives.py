@@ -15,7 +15,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import finite_verb, is_name, is_relative
+from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun, is_relative
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
@@ -178,8 +178,9 @@ class _Relatives:
         mentions = self._merger.members[noun.node]
         if kinds := {self._language.pronouns.get(each.key) for each in mentions} & _SINGULARS:
             return "person" in kinds
-        telling = [each for each in mentions if not is_name(each)] or mentions
-        return any(is_person(each, self._merger.lexicon) for each in telling)
+        common = [each for each in mentions if not (is_name(each) or is_pronoun(each))]
+        are_people = (is_person(each, self._merger.lexicon) for each in common or mentions)
+        return all(are_people) if common else any(are_people)
 
     def _is_sure(self, noun: Phrase) -> bool:
         """Whether "who" or "which" is known to fit. A parser often mistakes a one-word name."""

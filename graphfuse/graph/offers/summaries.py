@@ -14,12 +14,12 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import is_name, is_passive, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.languages import Language
 from graphfuse.analysis.scope import is_past
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import statements
 from graphfuse.graph.offers.modifiers import offer_modifier
+from graphfuse.languages import Language
 
 
 def offer_summaries(merger: Merger) -> None:
@@ -34,9 +34,12 @@ def offer_summaries(merger: Merger) -> None:
                 _offer_as_noun(merger, host, clause, subject)
                 if host in events:
                     _offer_as_result(merger, host, clause, subject)
+        previous = main_statement(merger.sources[clause.sentence - 1][0])
+        if subject.word.features.get("PronType") == "Dem" and subject.start == clause.start:
+            _offer_as_which(merger, previous, clause, subject)
         if _is_verdict(merger, clause, subject):
             offer_modifier(
-                merger, main_statement(merger.sources[clause.sentence - 1][0]), clause, "appos",
+                merger, previous, clause, "appos",
                 kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
                 without=clause.helpers("cop"), elided=(subject.word,),
             )  # fmt: skip
@@ -72,6 +75,18 @@ def _offer_as_result(merger: Merger, host: Phrase, clause: Phrase, subject: Phra
         without=[clause.word, *clause.helpers("aux")], adding=[verb], supplies=("nsubj",),
         elided=(subject.word,),
     )  # fmt: skip
+
+
+def _offer_as_which(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase) -> None:
+    """Offer "It rained, which helped" for "That helped"."""
+    language = merger.language
+    is_singular = is_pronoun(subject) and subject.features.get(Feature.NUMBER) != "Plur"
+    if is_singular and language.clause_relative:
+        offer_modifier(
+            merger, host, clause, "advcl:relcl", language.clause_relative, kind="relative",
+            connectives=(language.comma, language.clause_relative), supplies=("nsubj",),
+            elided=(subject.word,),
+        )  # fmt: skip
 
 
 def _offer_as_noun(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase) -> None:
@@ -121,6 +136,8 @@ def _is_ranked(noun: Phrase) -> bool:
 def _is_verdict(merger: Merger, clause: Phrase, subject: Phrase) -> bool:
     """Whether it is as "It was the first fall since May", with an "it" that is no one thing."""
     is_loose = is_pronoun(subject) and len(merger.members[subject.node]) == 1
-    is_neuter = subject.features.get(Feature.GENDER) == "Neut"
+    is_neuter = subject.features.get(Feature.GENDER, "Neut") == "Neut"
+    is_neuter &= subject.features.get(Feature.PERSON, "3") == "3"
+    is_neuter &= subject.features.get(Feature.NUMBER) != "Plur"
     is_about_event = _is_ranked(clause) or (is_event(clause, merger.lexicon) and is_past(clause))
     return is_loose and is_neuter and is_about_event and can_be_apposition(clause, merger.language)

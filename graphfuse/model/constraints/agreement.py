@@ -122,6 +122,8 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
                 choices, dependent, wording, Feature.ORDER, Feature.SUBJECT_NUMBER
             )
             return is_like and dependent.variant.is_finite
+        if relation == "nummod" and wording.variant.main_token.lemma in language.numerals:
+            return False  # "30 dozens".
         concord = language.concord.get(relation, ())
         if relation == "nummod" and _is_definite_plural(wording):
             concord = (Feature.NUMBER,)  # "The two plaques".

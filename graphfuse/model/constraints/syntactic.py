@@ -86,7 +86,7 @@ def sound_joins(model: Model, graph: Graph) -> Rows:
             yield from _shared_subject_rows(choices, graph, join)
         if join.relation != "parataxis" and variant.place != "middle":
             relation = join.relation.partition(":")[0]
-            rivals[join.head, relation, bool(variant.supplies)].append(join)
+            rivals[join.head, relation, relation == "conj" and bool(variant.supplies)].append(join)
     if sentences := [choice for choice in choices if choice.variant.kind == "sentence"]:
         yield total(sentences) <= graph.graph.get("max_sentences", 1) - 1
     for joins in rivals.values():

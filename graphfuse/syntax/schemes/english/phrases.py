@@ -82,7 +82,8 @@ def label_modifier(node: Node) -> None:
         return
     of_noun = head.upos in NOMINAL
     if node.label == "agent":
-        node.settle("obl:agent")
+        is_active = head.tag in ("VBD", "VBZ", "VBP") and not head.dependent("auxpass", "aux:pass")
+        node.settle("obl" if is_active else "obl:agent")  # "Won by two votes".
     elif node.label in ("prep", "pcomp", "pobj"):
         node.settle(_prepositional_relation(node, of_noun))
     elif node.label == "npadvmod":
