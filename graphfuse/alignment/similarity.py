@@ -11,6 +11,7 @@ from graphfuse.alignment.similarity_evidence import are_strangers, vector_eviden
 from graphfuse.alignment.similarity_model import rate, shipped_rounds
 from graphfuse.alignment.similarity_words import REMEMBERED_WORDS, Array, WordReader, Words
 from graphfuse.encoders import Encoder, get_encoder
+from graphfuse.encoders.threads import one_blas_thread
 from graphfuse.errors import OptionError
 from graphfuse.languages import Language
 from graphfuse.lexicon import IndexedLexicon, Lexicon
@@ -64,7 +65,8 @@ class FittedSimilarity:
         ours, theirs = self.words(first), self.words(second)
         source = "encoder" if self.encoder else "lexicon"
         evidence = self.evidence(first, second)
-        chances = rate(shipped_rounds(source), evidence, ours, theirs)
+        with one_blas_thread():
+            chances = rate(shipped_rounds(source), evidence, ours, theirs)
         unsupported = np.outer(ours.is_content, theirs.is_content)
         unsupported &= are_strangers(evidence, LEAST_COSINE[source])
         if self.encoder:  # It may vouch for common words, but takes any two names or drugs for one.
@@ -81,10 +83,11 @@ class FittedSimilarity:
 
     def evidence(self, first: Sentence, second: Sentence) -> Array:
         """[features, first's tokens, second's tokens]: what the fitted model reads."""
-        evidence = word_evidence(self.words(first), self.words(second))
-        if encoder := self.encoder:
-            return np.concatenate([evidence, vector_evidence(*encoder.encode([first, second]))])
-        return evidence
+        ours, theirs = self.words(first), self.words(second)
+        vectors = encoder.encode([first, second]) if (encoder := self.encoder) else None
+        with one_blas_thread():
+            evidence = word_evidence(ours, theirs)
+            return np.concatenate([evidence, vector_evidence(*vectors)]) if vectors else evidence
 
     def _differ(self, first: Words, row: int, second: Words, column: int) -> bool:
         """Whether two words are known to differ, however alike their places are."""

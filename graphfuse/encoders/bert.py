@@ -1,7 +1,6 @@
 """The forward pass of BERT and its kin, in NumPy."""
 
 import re
-import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,14 +8,13 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from graphfuse.encoders.threads import one_blas_thread
 from graphfuse.errors import ResourceError
 
 Vectors: TypeAlias = NDArray[np.float32]
 
 _ARCHITECTURES = "bert", "camembert", "roberta", "xlm-roberta"
 _PREFIX = re.compile(r"^(bert|roberta)\.")
-# The limit on BLAS threads holds for the whole process, so passes take turns in setting it.
-_ONE_AT_A_TIME = threading.Lock()
 
 
 class Bert:
@@ -24,7 +22,6 @@ class Bert:
 
     def __init__(self, path: Path, config: Mapping[str, Any], layers: Sequence[int]) -> None:
         from safetensors.numpy import load_file
-        from threadpoolctl import ThreadpoolController
 
         kind = config["model_type"], config.get("hidden_act")
         relative = config.get("position_embedding_type", "absolute") != "absolute"
@@ -37,7 +34,6 @@ class Bert:
         self._heads: int = config["num_attention_heads"]
         self._epsilon: float = config["layer_norm_eps"]
         self._first_position: int = 0 if kind[0] == "bert" else config["pad_token_id"] + 1
-        self._threads = ThreadpoolController()
         self._weights: dict[str, Vectors] = {
             _usual_name(name): array.astype(np.float32, copy=False)
             for name, array in load_file(path).items()
@@ -45,7 +41,7 @@ class Bert:
 
     def __call__(self, ids: Sequence[int], segments: Sequence[int]) -> Vectors:
         """The states after the chosen layers: [layers, pieces, dimensions]."""
-        with _ONE_AT_A_TIME, self._threads.limit(limits=1, user_api="blas"):
+        with one_blas_thread():
             states = [self._embed(ids, segments)]
             for number in range(max(self._layers)):
                 states.append(self._layer(states[-1], f"encoder.layer.{number}"))
