@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
+from graphfuse.lexicon.profile import Weights
 from graphfuse.lexicon.vectors import word_vector
 from graphfuse.scripts import simplified
 from graphfuse.syntax.sentence import Sentence, Token
@@ -19,8 +20,9 @@ from graphfuse.tables import fold
 
 Array = NDArray[np.float32]
 Heads = NDArray[np.intp]
-#: For each key, the tokens that have it, and how surely.
-Index = Mapping[str, Sequence[tuple[int, float]]]
+#: For each key, the tokens that have it, and how surely. Indexes are remembered, and the garbage
+#: collector would walk lists again and again, where it soon lets tuples of numbers be.
+Index = dict[str, tuple[tuple[int, float], ...]]
 
 LONGEST_PHRASE = 3
 REMEMBERED_WORDS = 20_000
@@ -46,10 +48,10 @@ class Entry(NamedTuple):
     """What the lexicon has on a word or a phrase."""
 
     key: str
-    synonyms: frozenset[str]
-    derivations: frozenset[str]
-    senses: Mapping[str, float]
-    neighbours: Mapping[str, float]
+    synonyms: Weights
+    derivations: Weights
+    senses: Weights
+    neighbours: Weights
     vector: Array
 
 
@@ -96,24 +98,19 @@ class WordReader:
         lemmas = [_plain(token.lemma) for token in tokens]
         keys = self._with_particles(tokens, lemmas)
         numbers = [numbers_in(token, self._language) for token in tokens]
-        indexes: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(
-            lambda: defaultdict(list)
-        )
-        for at, token in enumerate(tokens):
-            indexes["form"][forms[at]].append((at, 1))
-            for spelling in {forms[at], lemmas[at], keys[at]}:
-                indexes["lemma"][spelling].append((at, 1))
-            if token.upos == "NUM" or (len(numbers[at]) == 1 and self._language.spaced):
-                indexes["number"][" ".join(sorted(numbers[at])) or forms[at]].append((at, 1))
         entries = [self._entry(key, token.upos) for key, token in zip(keys, tokens, strict=True)]
+        indexes: dict[str, Index] = defaultdict(dict)
+        for at, token in enumerate(tokens):
+            _file(indexes["form"], at, {forms[at]: 1})
+            _file(indexes["lemma"], at, {forms[at]: 1, lemmas[at]: 1, keys[at]: 1})
+            if token.upos == "NUM" or (len(numbers[at]) == 1 and self._language.spaced):
+                _file(indexes["number"], at, {" ".join(sorted(numbers[at])) or forms[at]: 1})
         for at, entry in [*enumerate(entries), *self._phrases(tokens, forms, lemmas)]:
-            indexes["phrase"][entry.key].append((at, 1))
-            for name, words in (("synonym", entry.synonyms), ("derivation", entry.derivations)):
-                for word in words:
-                    indexes[name][word].append((at, 1))
-            for name, senses in (("sense", entry.senses), ("neighbour", entry.neighbours)):
-                for sense, weight in senses.items():
-                    indexes[name][sense].append((at, weight))
+            _file(indexes["phrase"], at, {entry.key: 1})
+            _file(indexes["synonym"], at, entry.synonyms)
+            _file(indexes["derivation"], at, entry.derivations)
+            _file(indexes["sense"], at, entry.senses)
+            _file(indexes["neighbour"], at, entry.neighbours)
         labels = [[hash(t.upos), hash(t.main_relation), hash(t.entity)] for t in tokens]
         classes = [self._classes(*each) for each in zip(tokens, lemmas, entries, strict=True)]
         return Words(
@@ -132,14 +129,14 @@ class WordReader:
 
     def _look_up(self, key: str, upos: str) -> Entry:
         lexicon = self._lexicon
-        synonyms = frozenset(map(_plain, lexicon.synonyms(key, upos)))
-        derivations = frozenset(map(_plain, lexicon.derivations(key)))
+        synonyms = dict.fromkeys(map(_plain, lexicon.synonyms(key, upos)), 1)
+        derivations = dict.fromkeys(map(_plain, lexicon.derivations(key)), 1)
         vector = word_vector(self._language.code, key, upos)
         return Entry(key, synonyms, derivations, *lexicon.concepts(key, upos), vector)
 
     def _is_listed(self, key: str, upos: str) -> bool:
-        entry = self._entry(key, upos)
-        return bool(entry.senses or entry.synonyms)
+        """Most runs of words are not, and need no entry."""
+        return bool(self._lexicon.synonyms(key, upos) or self._lexicon.concepts(key, upos)[0])
 
     def _with_particles(self, tokens: Sequence[Token], lemmas: Sequence[str]) -> list[str]:
         """A verb and its particle are one entry: "step down", "zurücktreten"."""
@@ -158,9 +155,9 @@ class WordReader:
         space = " " * self._language.spaced
         for start, first in enumerate(tokens):
             for end in range(start + 2, min(start + LONGEST_PHRASE, len(tokens)) + 1):
-                tops = [t for t in tokens[start:end] if t.head is None or not start <= t.head < end]
                 if first.upos in {"PUNCT", "DET"} or tokens[end - 1].upos in {"PUNCT", "DET"}:
                     continue
+                tops = [t for t in tokens[start:end] if t.head is None or not start <= t.head < end]
                 if len(tops) > 1:
                     continue
                 (top,) = tops
@@ -196,6 +193,11 @@ def _plain(word: str) -> str:
     """Without case, script or the stops of an abbreviation: "U.S." is "us"."""
     word = simplified(fold(word))
     return word.replace(".", "") if re.fullmatch(r"(?:[^\W\d]\.){2,}", word) else word
+
+
+def _file(index: Index, at: int, keys: Weights) -> None:
+    for key, weight in keys.items():
+        index[key] = (*index.get(key, ()), (at, weight))
 
 
 def _is_term(token: Token, entry: Entry) -> bool:

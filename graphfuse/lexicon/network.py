@@ -38,6 +38,7 @@ class SenseNetwork(Taxonomy):
     def __init__(self) -> None:
         super().__init__()
         self._profiles: dict[tuple[str, str], Profile] = {}
+        self._unknown = Profile(self, {}, "")
 
     @abstractmethod
     def sense_shares(self, lemma: str, upos: str) -> Weights:
@@ -125,5 +126,6 @@ class SenseNetwork(Taxonomy):
         shares = self.sense_shares(word, upos) or self.sense_shares(word, _STAND_INS.get(upos, ""))
         if len(self._profiles) >= REMEMBERED_WORDS:
             self._profiles.clear()
-        profile = self._profiles[lemma, upos] = Profile(self, shares, upos)
+        profile = Profile(self, shares, upos) if shares else self._unknown
+        self._profiles[lemma, upos] = profile
         return profile
