@@ -73,14 +73,22 @@ class Encoder:
         first = self._tokenizer.encode(text)
         windows = [first, *first.overflowing]
         states = np.concatenate([self._network(w.ids, w.type_ids) for w in windows], axis=1)
-        pieces = np.array([offsets for window in windows for offsets in window.offsets])
-        vectors = np.zeros((len(states), len(spans), states.shape[-1]), np.float32)
-        for index, (start, end) in enumerate(spans):
-            (own,) = np.nonzero((pieces[:, 0] < end) & (pieces[:, 1] > start))
-            if len(own):
-                vectors[:, index] = states[:, own].sum(axis=1) / len(own)
+        pieces = tuple(offsets for window in windows for offsets in window.offsets)
+        vectors = _pool(states, pieces, spans)
         vectors.flags.writeable = False
         return vectors
+
+
+def _pool(states: Vectors, pieces: Spans, tokens: Spans) -> Vectors:
+    """For each token, the mean state of the pieces that it overlaps."""
+    piece_starts, piece_ends = np.reshape(pieces, (-1, 2)).T
+    starts, ends = np.reshape(tokens, (-1, 2)).T
+    overlaps = (piece_starts < ends[:, None]) & (piece_ends > starts[:, None])
+    vectors: Vectors = states.take(overlaps.argmax(axis=1), axis=1)  # Most tokens are one piece.
+    counts = overlaps.sum(axis=1)
+    for at in np.flatnonzero(counts != 1):
+        vectors[:, at] = states[:, overlaps[at]].sum(axis=1) / max(int(counts[at]), 1)
+    return vectors
 
 
 def _spell(sentence: Sentence) -> tuple[str, Spans]:

@@ -108,6 +108,12 @@ def test_every_word_of_a_long_sentence_has_a_vector(english):
     assert np.linalg.norm(vectors, axis=1).min() > 1
 
 
+def test_a_token_has_the_mean_of_its_pieces_or_else_zero(english):
+    apart = english.middle(sentence("Dogs re-enter"))
+    whole = english.middle(sentence("Dogs re-enter \u200b", word=r"\S+"))
+    assert np.allclose(whole, [apart[0], apart[1:].mean(axis=0), np.zeros(384)], atol=1e-6)
+
+
 def test_what_stands_between_tokens_is_not_read(english):
     marked = sentence("Dogs ** bark", word=r"\w+")
     assert np.array_equal(english.middle(marked), english.middle(sentence("Dogs bark")))
