@@ -3,8 +3,10 @@ import warnings
 
 import numpy as np
 import pytest
+from threadpoolctl import ThreadpoolController
 
 import graphfuse as gf
+from graphfuse.alignment import similarity_model
 from graphfuse.alignment.similarity import get_similarity
 from graphfuse.downloads import UnavailableError
 from graphfuse.encoders import loading
@@ -142,6 +144,25 @@ def test_what_needs_no_encoder_fetches_none(offline):
     gf.build_graph(["Ruiz resigned.", "Ruiz quit."], mode="filippova")
     gf.build_graph(["Ruiz ging.", "Ruiz ging heim."], lang="de")
     assert offline == []
+
+
+def test_pairs_are_rated_on_one_thread_and_the_callers_limit_comes_back(monkeypatch):
+    blas, seen = ThreadpoolController().select(user_api="blas"), []
+
+    def threads():
+        return min((library["num_threads"] for library in blas.info()), default=None)
+
+    def watched(self, evidence):
+        seen.append(threads())
+        return evidence[0]
+
+    monkeypatch.setattr(similarity_model.Round, "__call__", watched)
+    with blas.limit(limits=2):
+        if threads() != 2:
+            pytest.skip("this BLAS has no threads to limit")
+        similarity_of("lexicon").scores(*parse(["Go", "Run"]))
+        assert set(seen) == {1}
+        assert threads() == 2
 
 
 class Constant:
