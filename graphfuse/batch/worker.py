@@ -14,6 +14,7 @@ from typing import Any
 
 import psutil
 
+from graphfuse.batch.collector import collect_less_often
 from graphfuse.batch.items import Item
 from graphfuse.batch.job import Job
 from graphfuse.errors import ResourceError
@@ -28,6 +29,7 @@ def start(parent: int) -> None:
     # Under loky's start method, the locks that Pyomo makes on import are reported as leaked
     # whenever a worker is stopped.
     multiprocessing.set_start_method(None, force=True)
+    collect_less_often()
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 
 

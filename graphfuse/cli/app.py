@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 import graphfuse
+from graphfuse.batch.collector import collect_less_often
 from graphfuse.cli.help import SectionedCommand
 from graphfuse.cli.option_groups import with_option_groups
 from graphfuse.cli.reporting import reported
@@ -51,6 +52,7 @@ def main(args: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Searching all of spaCy's and Pyomo's objects for cycles at the exit would take a second.
     atexit.register(gc.freeze)
+    collect_less_often()
     called = next((arg for arg in args if not arg.startswith("-")), None)
     with reported():
         _build_app(called)(args, prog_name="graphfuse")

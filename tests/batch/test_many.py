@@ -1,5 +1,7 @@
+import gc
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -32,6 +34,20 @@ def test_four_processes_equal_the_serial_run_and_send_whole_fusions(serial):
     fusions = list(gf.fuse_many(map(gf.parse, GROUPS), jobs=4, constraints=[never_binding]))
     assert [fusion.text for fusion in fusions] == serial
     assert fusions[-1].verify()
+
+
+def test_the_garbage_collector_is_tuned_only_in_workers(request):
+    @gf.scorer
+    def note_threshold(graph):
+        graph.graph["meta"]["threshold"] = gc.get_threshold()[0]
+
+    def threshold(jobs):
+        *_, last = gf.fuse_many(map(gf.parse, GROUPS), jobs=jobs, scorers=[note_threshold])
+        return last.graph.graph["meta"]["threshold"]
+
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(5_000)
+    assert threshold(jobs=1) == 5_000 < threshold(jobs=2)
 
 
 def test_logging_to_standard_output_leaves_the_json_clean(serial, tmp_path):
