@@ -2,7 +2,7 @@
 
     python benchmarks/union_speed.py --data DATA
 
-Each choice runs in a fresh process, as a worker of `fuse_many` does, and sees each pair of
+Each choice runs in a fresh process, set up as a worker of `fuse_many` is, and sees each pair of
 en/sentence-union once. Parsing and fusing take turns, so a busy machine slows both alike.
 """
 
@@ -17,6 +17,7 @@ from pathlib import Path
 from tabulate import tabulate
 
 import graphfuse as gf
+from graphfuse.batch.collector import collect_less_often
 from graphfuse.batch.reading import read_items
 from graphfuse.encoders import get_encoder
 from graphfuse.syntax.pipelines import load_pipeline
@@ -35,6 +36,7 @@ def cpu_seconds(work, *args, **keywords):
 def measure(choice, groups):
     if choice != "lexicon" and get_encoder(choice, "en") is None:
         raise SystemExit("there is no encoder to measure; run `graphfuse download`")
+    collect_less_often()
     nlp = load_pipeline("en")
     seconds = [
         (cpu_seconds(list, nlp.pipe(g)), cpu_seconds(gf.fuse, gf.parse(g), similarity=choice))
