@@ -136,6 +136,7 @@ UNION = Mode(
         grafts.offer_heirs,
         grafts.offer_descriptions,
         mentions.offer_second_mentions,
+        mentions.offer_understood_topics,
         joins.offer_joins,
         modifiers.offer_modifiers,
         relatives.offer_relatives,

@@ -120,14 +120,17 @@ class Anaphora:
         return determiner == Determiner.DEFINITE or (is_bare and not self._language.has_articles)
 
     def _topic_taken_up(self, source: Source, previous: Source) -> Iterator[tuple[Phrase, Phrase]]:
-        """In a chain, an opening 他 or 他的 is the person with whom the last input opens."""
-        pronoun = min(source, key=lambda each: each.word.index)
-        if self._language.pronouns.get(pronoun.word.form) != "person":
+        """In a chain, an opening 他, 他的 or 它 is the one with whom the last input opens."""
+        pronoun, opener = (_first_nominal(each) for each in (source, previous))
+        kind = pronoun and self._language.pronouns.get(pronoun.word.form)
+        if not pronoun or not opener or opener.word.index > previous[0].word.index:
             return
         people = [e for e in previous[1:] if is_person(e, self._lexicon) or e.key == pronoun.key]
         people = [each for each in people if each.head not in people]
-        if len(people) == 1 and people[0].word.index < previous[0].word.index:
+        if kind == "person" and len(people) == 1 and people[0].word.index < previous[0].word.index:
             yield pronoun, people[0]
+        elif kind == "thing" and opener.role == "nsubj" and not people:
+            yield pronoun, opener
 
     def _has_human_rival(
         self, found: Phrase, earlier: Sequence[Source], fits: Callable[[Phrase], bool]
@@ -167,6 +170,7 @@ class Anaphora:
                 for each in source
                 if is_mention(each)
                 and each.role not in {"appos", "place"}
+                and not (each.marker and each.entity in PLACES)
                 and any(fits(name) for member in group_of[each] for name in names_of(member))
             ]
             if not fitting:
@@ -174,15 +178,22 @@ class Anaphora:
             subject = lone_subject(clause)
             if subject in fitting:
                 others = (each for each in fitting if each is not subject)
-                return None if any(self._rivals(subject, each, group_of) for each in others) else subject
+                return (
+                    None
+                    if any(self._rivals(subject, each, group_of) for each in others)
+                    else subject
+                )
             is_alone = all(each in fitting[0].subtree() for each in fitting)
             return fitting[0] if is_alone and fitting[0].head is clause else None
         return None
 
-
-    def _rivals(self, subject: Phrase, other: Phrase, group_of: Mapping[Phrase, list[Phrase]]) -> bool:
+    def _rivals(
+        self, subject: Phrase, other: Phrase, group_of: Mapping[Phrase, list[Phrase]]
+    ) -> bool:
         """Against the subject, only someone else, a new object or the earlier topic draws attention."""
-        is_new = other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+        is_new = (
+            other.role == "obj" and other.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
+        )
         # What is true of the motor that a drill has is as good as true of the drill.
         is_new = is_new and not (other.head and other.head.key in self._language.having_verbs)
         is_other_body = other.entity == subject.entity == "ORG" and not other.marker
@@ -206,7 +217,8 @@ class Anaphora:
         if stands_for == "any":
             kinds = (token for token in noun.core if token.upos == "NOUN")  # "Burg Eltz".
             own = next(kinds, noun.word).features.get(Feature.GENDER)
-            return own == gender or (not own and is_human)
+            is_defined = kind.word.features.get(Feature.GENDER) == gender and is_name(noun)
+            return own == gender or is_defined or (not own and is_human)
         if is_human == (stands_for == "person"):
             return True
         return noun.role == "nsubj" and self._may_be_mistaken(noun, as_person=is_human)
@@ -220,6 +232,12 @@ class Anaphora:
         if not is_name(subject):
             return not is_listed and not subject.children
         return not subject.function_words and (len(subject.core) == 1 or not is_listed)
+
+
+def _first_nominal(source: Source) -> Phrase | None:
+    nominals = (each for each in source if is_mention(each) and each.head)
+    undated = (e for e in nominals if not any(h.role == "time" for h in e.ancestors()))
+    return min(undated, key=lambda each: each.word.index, default=None)
 
 
 def _is_neuter(pronoun: Phrase) -> bool:

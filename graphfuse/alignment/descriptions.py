@@ -1,6 +1,6 @@
 """Decide whether a common noun can stand for a name: "the company" for "Acme"."""
 
-from graphfuse.alignment.noun_phrases import is_person, one_number
+from graphfuse.alignment.noun_phrases import is_person, is_pointed_at, one_number
 from graphfuse.alignment.roles import bearer_of, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import PLACES, is_name
@@ -91,6 +91,7 @@ def is_title(description: Phrase, name: Phrase) -> bool:
 def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
     """Whether it does more than point, as "the Colombian" does and "the company" does not."""
     is_common = lexicon.category(description.word.lemma, "NOUN") is not None
+    is_common = is_common or is_pointed_at(description)
     is_common = is_common and Feature.ANIMACY not in description.word.features
     return bool(description.children or description.entity) or not is_common
 

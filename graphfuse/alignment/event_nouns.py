@@ -9,7 +9,7 @@ from graphfuse.alignment.noun_phrases import is_event, is_known, is_mass, is_poi
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_passive, modals_differ, scope_of
 from graphfuse.analysis.clause_shapes import is_topic, lone_subject, main_statement
-from graphfuse.analysis.grammar import is_name
+from graphfuse.analysis.grammar import is_name, is_reflexive
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 
@@ -107,4 +107,4 @@ class EventNouns:
             return False
         if stance_of(clause, language).negated or modals_differ(told, clause, language):
             return False
-        return not clause.dependents("obj", "conj", "xcomp")
+        return all(map(is_reflexive, clause.dependents("obj", "conj", "xcomp")))

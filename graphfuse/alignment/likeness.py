@@ -89,11 +89,15 @@ class Likeness:
 
     def can_reword(self, first: Phrase, second: Phrase) -> bool:
         """Whether one is a listed paraphrase of the other, which their context must bear out."""
-        a, b, table = self.entry(first), self.entry(second), self._paraphrases
+        a, b, table = self._listed_as(first), self._listed_as(second), self._paraphrases
         if a == b or first.is_clause != second.is_clause:
             return False
         upos = "VERB" if first.is_clause else "NOUN"
         return table.are_alike(a, b, upos) or table.implies(a, b, upos) or table.implies(b, a, upos)
+
+    def _listed_as(self, phrase: Phrase) -> str:
+        """A predicate is listed with its copula: "be dead"."""
+        return " ".join([*(each.lemma for each in phrase.helpers("cop")[:1]), self.entry(phrase)])
 
     def can_name(self, noun: Phrase, verb: Phrase) -> bool:
         """Whether it is a noun for the verb's event: "the lawsuit" and "is suing"."""

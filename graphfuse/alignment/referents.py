@@ -65,7 +65,12 @@ class Referents:
             is_one = first.key == second.key and self._pronouns_agree(first, second)
             # One in an inner clause is itself an echo, and its noun is the better partner.
             is_echo = first.features.get(Feature.PERSON) == "3" and first.head and first.head.head
-            return is_personal and is_one and not is_echo and self._language.pronouns.get(first.key) != "thing"
+            return (
+                is_personal
+                and is_one
+                and not is_echo
+                and self._language.pronouns.get(first.key) != "thing"
+            )
         if value_of(first, self._language) or value_of(second, self._language):
             return False
         is_alike = self.words.are_alike(first, second)
@@ -83,6 +88,7 @@ class Referents:
             e.main_relation == "amod" for e in second.children
         )
         is_taken_up = is_taken_up and (is_portrait or not second.children)
+        is_taken_up = is_taken_up and not (first.main_relation == "nmod" and is_given(first))
         if not (is_alike or is_taken_up) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:

@@ -59,6 +59,8 @@ def can_share_subject(clause: Phrase, language: Language) -> bool:
     subject = lone_subject(clause)
     if not subject or not clause.is_finite or not language.predicate_joiner:
         return False
+    if language.moves_verbs and not finite_verb(clause.tokens):
+        return False
     phrase = clause
     is_quoted = any(mark.index < subject.word.index for mark in phrase.marks)
     # Where the verb moves, an object with an article can follow it as well as precede it.

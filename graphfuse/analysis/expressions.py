@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
+from graphfuse.analysis.grammar import is_reflexive
 from graphfuse.analysis.tree import Phrase, Tree, position
 from graphfuse.languages import Language
 from graphfuse.lexicon.paraphrases import Expression, Paraphrases, get_paraphrases
@@ -75,7 +76,7 @@ def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Readi
     for child in filter(_is_bare, verb.children):
         tokens = [t for t in child.tokens if t.main_relation not in {"det", "nmod"}]
         spellings = [_spellings(token, language) & missing for token in tokens]
-        if all(spellings):
+        if all(spellings) or (is_reflexive(child) and language.moves_verbs):
             parts.append(child)
             missing = missing.difference(*spellings)
     if not missing:

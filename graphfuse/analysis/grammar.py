@@ -14,6 +14,7 @@ CORE_ROLES = frozenset({"nsubj", "obj", "iobj", "ccomp", "xcomp", "agent", "nmod
 PLACES = frozenset({"GPE", "LOC", "FAC"})
 # Further down, a prepositional phrase is too often attached to the wrong noun.
 _DEEPEST_NOUN = 2
+_UNPLACED = frozenset({"dep", "discourse", "dislocated", "list", "orphan", "parataxis", "vocative"})
 _YEAR = re.compile(r"(1\d|20)\d\d年?")
 
 
@@ -58,6 +59,8 @@ def is_time(phrase: Phrase, language: Language) -> bool:
         return True
     lemma = phrase.word.lemma.casefold()
     names = (language.months, language.weekdays, language.time_words)
+    if lemma.endswith(language.day_parts) and lemma.startswith(tuple(language.weekdays)):
+        return True
     return bool(_YEAR.fullmatch(phrase.word.form)) or any(lemma in listed for listed in names)
 
 
@@ -93,6 +96,10 @@ def is_labelled(phrase: Phrase) -> bool:
 
 def is_pronoun(phrase: Phrase) -> bool:
     return phrase.word.upos == "PRON"
+
+
+def is_reflexive(phrase: Phrase) -> bool:
+    return phrase.word.features.get("Reflex") == "Yes"
 
 
 def is_relative(token: Token) -> bool:
@@ -184,7 +191,7 @@ def features_of(phrase: Phrase, language: Language) -> dict[str, str]:
 def _is_anchored(phrase: Phrase, language: Language) -> bool:
     """Whether it makes sense only where it stands, or its attachment is too doubtful to use."""
     relation, head = phrase.main_relation, phrase.head
-    if not head or relation in {"dep", "parataxis", "discourse", "orphan", "list", "vocative"}:
+    if not head or relation in _UNPLACED:
         return bool(head)
     if relation == "obl":
         return not phrase.marker and role_of(phrase, language) not in {"time", "iobj"}

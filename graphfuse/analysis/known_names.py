@@ -90,7 +90,12 @@ def settle_polite_openers(trees: Sequence[Tree]) -> None:
         for phrase in tree.phrases:
             features = phrase.word.features
             is_plural = features.get(Feature.NUMBER) == "Plur"
-            if is_plural and not has_plural and phrase.word.form in tree.language.polite_pronouns:
+            if not is_plural or phrase.word.form not in tree.language.polite_pronouns:
+                continue
+            verb = finite_verb(phrase.head.tokens) if phrase.head else None
+            if verb and phrase.relation == "nsubj" and verb.features.get(Feature.NUMBER) == "Sing":
+                _retag(phrase, features={**features, Feature.NUMBER: "Sing", Feature.GENDER: "Fem"})
+            elif not has_plural:
                 _retag(phrase, features={**features, Feature.PERSON: "2"})
         nouns = (token for token in tree.sentence.tokens if token.upos in {"NOUN", "PROPN"})
         has_plural |= any(token.features.get(Feature.NUMBER) == "Plur" for token in nouns)

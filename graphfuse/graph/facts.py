@@ -157,7 +157,7 @@ def _links(
         is_implied = any(head.origin in heads for each in others for head in _heads(each))
         # "Recalled toys" beside "recalled the toys".
         is_implied |= any(child.origin in heads for each in others for child in each.children)
-        is_implied |= language.has_topic_chains and _keeps_topic(phrase, others)
+        is_implied |= language.has_topic_chains and keeps_topic(phrase, others)
         if any(_share_deadline(phrase, each, alike, language) for each in others):
             # It covers both predicates from outside: after them in English, before in German.
             outermost = min if language.moves_verbs else max
@@ -170,9 +170,11 @@ def _links(
             yield Fact(_FIRST_MENTION, (phrase.origin,), is_notable=False)
 
 
-def _keeps_topic(phrase: Phrase, mentions: Sequence[Phrase]) -> bool:
+def keeps_topic(phrase: Phrase, mentions: Sequence[Phrase]) -> bool:
+    """Whether its input opens with what the last one was about, or had just brought in."""
     previous = (each for each in mentions if each.sentence == phrase.sentence - 1)
-    return is_topic(phrase) and any(is_topic(each) or _is_presented(each) for each in previous)
+    opens = is_topic(phrase) or phrase.start == 0
+    return opens and any(is_topic(each) or _is_presented(each) for each in previous)
 
 
 def _is_presented(noun: Phrase) -> bool:

@@ -80,6 +80,8 @@ class Merger:
     ) -> None:  # fmt: skip
         """Add a variant to the edge from `head` to the phrase's node, making it if need be."""
         node = node or phrase.node
+        if head == node:  # Two phrases that were to be linked have turned out to be one.
+            return
         edge = self.graph.get_edge_data(head, node, label)
         sources = () if is_join else (variant.sentence,)
         if edge is None:

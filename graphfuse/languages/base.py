@@ -43,7 +43,7 @@ class Language:
     contrast_joiner: ClassVar[tuple[str, ...]] = ()
     #: What opens a relative clause that no comma sets off, if one word always can.
     restrictive_relative: ClassVar[str] = ""
-    #: What opens one that comments on a whole clause, and keeps its order of words.
+    #: What opens one that comments on a whole clause.
     clause_relative: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
@@ -223,8 +223,8 @@ class Language:
     opposites: ClassVar[Words] = frozenset()
     #: Prepositions that place an event in time or space, and no more.
     locating_markers: ClassVar[Words] = frozenset()
-    #: Prepositions of place or role, which mean the same with any verb: "near", "as".
-    spatial_markers: ClassVar[Words] = frozenset()
+    #: Prepositions of place, means or role, which mean the same with any verb: "near", "as".
+    free_markers: ClassVar[Words] = frozenset()
     #: What makes an active clause's subject the agent of a passive, if its case can stay.
     agent_marker: ClassVar[str] = ""
     #: Prepositions that give a phrase a role which no other preposition does: "from", "without".
@@ -238,6 +238,8 @@ class Language:
     months: ClassVar[Words] = frozenset()
     weekdays: ClassVar[Words] = frozenset()
     time_words: ClassVar[Words] = frozenset()
+    #: What can end a compound with a weekday: the "abend" of "Freitagabend".
+    day_parts: ClassVar[tuple[str, ...]] = ()
     numerals: ClassVar[Mapping[str, int]] = {}
     ordinals: ClassVar[Mapping[str, int]] = {}
     #: What tells "5 am" from "5 pm": each word's half of the day.

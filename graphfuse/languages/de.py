@@ -49,6 +49,7 @@ class German(Language):
     clause_joiner = (",", "und")
     predicate_joiner = ("und",)
     contrast_joiner = (",", "aber")
+    clause_relative = "was"
     moves_verbs = True
     closes_compounds = True
     has_gapping = True
@@ -141,7 +142,7 @@ class German(Language):
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt
         krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
     """)
-    occurrence_verbs = words("ereignen geschehen passieren erfolgen stattfinden")
+    occurrence_verbs = words("ereignen geschehen passieren erfolgen stattfinden auftreten fallen")
     performing_verbs = words("durchführen vornehmen")
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
     opposites = words("""
@@ -151,6 +152,7 @@ class German(Language):
     cause_markers = words("weil da denn wegen aufgrund infolge dank")
     implied_cause_markers = words("nach nachdem angesichts um")
     opposed_markers = words("aus von gegen ohne vor nach unter über bis seit")
+    free_markers = words("in im bei beim vor mit aus neben hinter zwischen als")
     locating_markers = words("in an um auf im am")
     adjectives: ClassVar[Mapping[str, frozenset[str]]] = {
         "size": words("groß riesig klein winzig hoch niedrig lang kurz breit schmal"),
@@ -162,6 +164,7 @@ class German(Language):
     )
     weekdays = words("montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag")
     time_words = words("heute gestern morgen jahr monat woche tag uhr jahrhundert")
+    day_parts = ("morgen", "mittag", "abend", "nacht")
     numerals: ClassVar[Mapping[str, int]] = {
         **{word: value for value, word in enumerate(_SMALL_NUMBERS.split())},
         **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
@@ -235,6 +238,8 @@ class German(Language):
 
     def keeps_capital(self, token: Token) -> bool:
         is_polite = token.form in self.polite_pronouns and token.features.get("Person") == "2"
+        if token.upos == "ADJ" and not token.form.endswith("er"):  # But "Wiener".
+            return token.form[1:] != token.form[1:].lower()
         return token.upos in {"NOUN", "X"} or is_polite or super().keeps_capital(token)
 
     def rank(self, unit: Unit, order: ClauseOrder | None) -> float:
@@ -256,6 +261,8 @@ class German(Language):
         rest = [unit for unit in units if unit is not verb]
         opening = next(at for at, unit in enumerate(units) if unit.relation not in _OUTSIDE_FIELDS)
         lead, body = rest[:opening], rest[opening:]
+        if order != "statement":
+            body = _pronouns_first(body)
         if order == "predicate":
             return [*lead, verb, *body]
         if order == "subordinate":
@@ -267,6 +274,14 @@ class German(Language):
             return [*lead, *body[:end], verb, *body[end:]]
         front = _front_field(body, units.index(verb) - opening)
         return [*lead, *front, verb, *(unit for unit in body if unit not in front)]
+
+
+def _pronouns_first(body: Sequence[Unit]) -> list[Unit]:
+    """What stood in front of the verb now follows the weak pronouns: "machte sich 2015"."""
+    if any(unit.role == "nsubj" or unit.relation in {"mark", "relative"} for unit in body):
+        return list(body)
+    weak = [u for u in body if u.relation == "expl" or (u.is_pronoun and u.role in {"obj", "iobj"})]
+    return [*weak, *(unit for unit in body if unit not in weak)]
 
 
 def _front_field(body: Sequence[Unit], before_verb: int) -> list[Unit]:

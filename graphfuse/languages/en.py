@@ -171,7 +171,7 @@ class English(Language):
         support_oppose survive_die convict_acquit allow_ban improve_worsen
     """)
     locating_markers = words("in on at")
-    spatial_markers = words("""
+    free_markers = words("""
         in at from near outside inside beside behind beneath along across off around aboard as
     """)
     agent_marker = "by"

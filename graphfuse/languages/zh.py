@@ -49,7 +49,7 @@ class Chinese(Language):
 
     closes_compounds = True
     has_topic_chains = True
-    occurrence_verbs = words("发生")
+    occurrence_verbs = words("发生 出现 迎来 遭遇")
     others = words("另 另一 另外 其他 其它 其余 别的")
 
     semicolon = "；"
@@ -116,6 +116,7 @@ class Chinese(Language):
     cause_markers = words("因 因为 由于")
     implied_cause_markers = words("为 为了 随着")
     opposed_markers = words("从 自 前 后 之前 之后")
+    free_markers = words("在 于 以 从 用 凭")
     locating_markers = words("在 于")
     weekdays = words(
         "星期一 星期二 星期三 星期四 星期五 星期六 星期日 周一 周二 周三 周四 周五 周六 周日"

@@ -120,7 +120,7 @@ class Placer:
         by_source = self._sides_by_source(found, host, counterpart or variant)
         by_rank = self._sides_by_rank(found, host, graft)
         criteria = [by_source, by_rank] if counterpart else [by_rank, by_source]
-        if variant.role.removeprefix("obl:") in self._language.spatial_markers:
+        if variant.role.removeprefix("obl:") in self._language.free_markers:
             criteria.append(_sides_by_weight(found, graft))
         costs = {gap: [_violations(sides, gap) for sides in criteria] for gap in gaps}
         least = min(costs.values())

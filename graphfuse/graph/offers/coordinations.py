@@ -99,7 +99,8 @@ def _preposition(phrase: Phrase) -> list[Token]:
 def _is_listable(merger: Merger, filler: Phrase) -> bool:
     if filler.main_relation in {"advcl", "acl"}:
         return filler.is_finite and filler in merger.alignment.additions
-    is_named_or_said = is_nominal(filler) or filler.role in {"ccomp", "xcomp"}
+    is_said = filler.role in {"ccomp", "xcomp"} and not merger.language.has_serial_verbs
+    is_named_or_said = is_nominal(filler) or is_said
     is_rival = filler in merger.alignment.contrasts and not is_pronoun(filler)
     return is_rival and is_named_or_said and Scope.TAG not in filler.scope
 

@@ -8,6 +8,7 @@ from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
+from graphfuse.graph.facts import keeps_topic
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.schema import Variant
 
@@ -18,6 +19,17 @@ def offer_second_mentions(merger: Merger) -> None:
             for wordings in (_shortened, _as_pronoun, _as_possessive):
                 for variant in wordings(merger, phrase):
                     merger.offer_in_place(phrase, variant, only=node)
+
+
+def offer_understood_topics(merger: Merger) -> None:
+    """Offer 登陆时 for 台风登陆时, if the last input was about the typhoon too."""
+    for source in merger.sources[1:]:
+        for topic in (each for each in source if Feature.TOPIC in each.features):
+            clause, mentions = topic.head, merger.members[topic.node]
+            if clause and clause.head and topic.role == "nsubj" and keeps_topic(topic, mentions):
+                wording = merger.wordings[topic.sentence]
+                variant = wording.adapt(clause, kind="reworded", supplies=("nsubj",))
+                merger.offer_in_place(clause, variant)
 
 
 def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:

@@ -1,6 +1,7 @@
 """Joining edges, by which a main clause becomes an apposition or a participle clause."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from graphfuse.alignment.noun_phrases import one_number
@@ -15,13 +16,14 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_passive, is_time
+from graphfuse.analysis.grammar import finite_verb, is_passive, is_time
 from graphfuse.analysis.names import Feature, Reason
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import is_past, qualification
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import keeps_thread, statements
+from graphfuse.languages import Language
 
 # In content words. A longer clause loses the thread of the sentence that it interrupts.
 _LONGEST_INTERRUPTION = 11
@@ -83,6 +85,15 @@ def offer_modifier(
         label=f"{relation.partition(':')[0]}:{marker}" if marker else relation,
         relation=relation, marker=marker, is_join=True,
     )  # fmt: skip
+
+
+def subordinated(clause: Phrase, language: Language) -> dict[str, Any]:
+    """The changes by which a German verb that moves to the end takes up its particle."""
+    verb, particles = finite_verb(clause.core), clause.helpers("compound")
+    if not (language.moves_verbs and verb and particles):
+        return {}
+    whole = replace(verb, form=particles[0].form + verb.form)
+    return {"without": [verb, particles[0]], "adding": [whole]}
 
 
 def _is_enclosed(merger: Merger, noun: Phrase) -> bool:

@@ -1,7 +1,6 @@
 """Joining edges, by which a main clause becomes a relative clause on another input's noun."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from graphfuse.alignment.events import SETTING
@@ -15,7 +14,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun, is_relative
+from graphfuse.analysis.grammar import is_name, is_pronoun, is_relative
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
@@ -26,6 +25,7 @@ from graphfuse.graph.offers.modifiers import (
     hosts_of,
     offer_in_place_of,
     offer_modifier,
+    subordinated,
 )
 from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
@@ -198,7 +198,7 @@ class _Relatives:
         return is_full and not is_team and len({each.entity for each in mentions}) == 1
 
     def _offer(self, host: Phrase, connectives: tuple[str, ...], **changes: Any) -> None:
-        changes |= self._verb_changes()
+        changes |= subordinated(self._clause, self._language)
         offer_modifier(
             self._merger, host, self._clause, "acl:relcl", connectives[-1],
             kind="relative", connectives=connectives, **changes,
@@ -206,15 +206,7 @@ class _Relatives:
 
     def _variant(self, **changes: Any) -> Variant:
         wording = self._merger.wordings[self._clause.sentence]
-        return wording.adapt(self._clause, **changes, **self._verb_changes())
-
-    def _verb_changes(self) -> dict[str, Any]:
-        """A German verb that moves to the end takes up its particle."""
-        verb, particles = finite_verb(self._clause.core), self._clause.helpers("compound")
-        if not (self._language.moves_verbs and verb and particles):
-            return {}
-        whole = replace(verb, form=particles[0].form + verb.form)
-        return {"without": [verb, particles[0]], "adding": [whole]}
+        return wording.adapt(self._clause, **changes, **subordinated(self._clause, self._language))
 
 
 def _hides_gender(noun: Phrase) -> tuple[bool, bool]:

@@ -18,7 +18,7 @@ from graphfuse.analysis.scope import is_past
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import statements
-from graphfuse.graph.offers.modifiers import offer_modifier
+from graphfuse.graph.offers.modifiers import offer_modifier, subordinated
 from graphfuse.languages import Language
 
 
@@ -32,10 +32,13 @@ def offer_summaries(merger: Merger) -> None:
         for host in dict.fromkeys([*events, *_introductions(merger, subject)]):
             if host.node != clause.node and _follows(merger, clause, host):
                 _offer_as_noun(merger, host, clause, subject)
-                if host in events:
+                if host in events and language.has_participle_clauses:
                     _offer_as_result(merger, host, clause, subject)
+                elif host in events:
+                    _offer_as_which(merger, host, clause, subject)
         previous = main_statement(merger.sources[clause.sentence - 1][0])
-        if subject.word.features.get("PronType") == "Dem" and subject.start == clause.start:
+        is_pointing = is_pronoun(subject) and subject.word.features.get("PronType") == "Dem"
+        if is_pointing and subject.start == clause.start:
             _offer_as_which(merger, previous, clause, subject)
         if _is_verdict(merger, clause, subject):
             offer_modifier(
@@ -80,12 +83,11 @@ def _offer_as_result(merger: Merger, host: Phrase, clause: Phrase, subject: Phra
 def _offer_as_which(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase) -> None:
     """Offer "It rained, which helped" for "That helped"."""
     language = merger.language
-    is_singular = is_pronoun(subject) and subject.features.get(Feature.NUMBER) != "Plur"
-    if is_singular and language.clause_relative:
+    if subject.features.get(Feature.NUMBER) != "Plur" and language.clause_relative:
         offer_modifier(
             merger, host, clause, "advcl:relcl", language.clause_relative, kind="relative",
             connectives=(language.comma, language.clause_relative), supplies=("nsubj",),
-            elided=(subject.word,),
+            elided=(subject.word,), **subordinated(clause, language),
         )  # fmt: skip
 
 

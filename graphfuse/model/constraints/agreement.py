@@ -99,7 +99,7 @@ def modifier_agreement(model: Model, graph: Graph) -> Rows:
     """
     choices, language = model.choices, language_of(graph.graph)
     roles_of_names = {"place", *(f"nmod:{marker}" for marker in language.name_markers)}
-    free_markers = language.adverbial_markers | language.spatial_markers
+    free_markers = language.adverbial_markers | language.free_markers
 
     def fits(dependent: Choice, wording: Choice) -> bool:
         relation = dependent.relation.partition(":")[0]

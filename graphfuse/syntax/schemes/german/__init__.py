@@ -54,6 +54,7 @@ TIGER = Scheme(
         phrases.free_subjunction,
         clauses.resolve_placeholder,
         clauses.find_subject,
+        clauses.swap_roles,
         clauses.keep_one_subject,
         clauses.lower_auxiliary,
         clauses.label_argument,

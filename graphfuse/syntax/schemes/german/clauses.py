@@ -36,6 +36,19 @@ def find_subject(verb: Node) -> None:
         objects[0].label = "sb"
 
 
+def swap_roles(verb: Node) -> None:
+    """In "Der Käufer darf sie behalten" the article shows the subject, whatever the parser says."""
+    subject = verb.dependent("sb")
+    objects = (each for head in (verb, *verb.dependents("oc")) for each in head.dependents("oa"))
+    for noun in objects if subject and subject.word in ("sie", "es") else ():
+        is_singular = noun.features.get("Number") == "Sing"
+        if subject and is_singular and any(each.word == "der" for each in noun.dependents("nk")):
+            subject.move(noun.head or verb)
+            noun.move(verb)
+            subject.label, noun.label = "oa", "sb"
+            return
+
+
 def keep_one_subject(verb: Node) -> None:
     """Where case is ambiguous, the parser often calls two phrases the subject."""
     candidates = verb.dependents("sb")
