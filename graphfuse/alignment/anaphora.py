@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 
 from graphfuse.alignment.descriptions import Descriptions
 from graphfuse.alignment.noun_phrases import (
@@ -129,8 +130,9 @@ class Anaphora:
         people = [each for each in people if each.head not in people]
         if kind == "person" and len(people) == 1 and people[0].word.index < previous[0].word.index:
             yield pronoun, people[0]
-        elif kind == "thing" and opener.role == "nsubj" and not people:
-            yield pronoun, opener
+        elif kind == "thing" and opener.entity != "PERSON":
+            subjects = (each for each in (opener, *opener.ancestors()) if each.role == "nsubj")
+            yield from ((pronoun, subject) for subject in islice(subjects, 1))
 
     def _has_human_rival(
         self, found: Phrase, earlier: Sequence[Source], fits: Callable[[Phrase], bool]

@@ -9,11 +9,13 @@ from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
 from graphfuse.lexicon.paraphrases import get_paraphrases
+from graphfuse.tables import fold
 
 
 class Descriptions:
     def __init__(self, language: Language, lexicon: Lexicon) -> None:
         self._language, self._lexicon = language, lexicon
+        self._table = get_paraphrases(language.code)
 
     def may_fit(self, description: Phrase, name: Phrase) -> bool:
         """Whether "the company" can be "Acme", in either order of the inputs."""
@@ -49,8 +51,8 @@ class Descriptions:
         lemma = description.word.lemma
         if any(token.form.casefold() == lemma.casefold() for token in name.core):
             return not description.children  # "Cyclone Halima" and "the cyclone".
-        if any(self._lexicon.is_hyponym(each, lemma) for each in self._kinds_of(name)):
-            return not description.children  # "Interstate 80" and "the highway".
+        if self._shows_kind(name, description.key):
+            return not description.children  # "Cyclone Ilsa" and "the storm".
         if name.entity == "PERSON" and not self._ends_in_things(name):
             is_unsure = self._lexicon.category(name.core[-1].form, "NOUN") and len(name.core) > 1
             return is_person(description, self._lexicon) or (
@@ -64,11 +66,15 @@ class Descriptions:
 
     def _is_firm(self, noun: Phrase) -> bool:
         firm = self._lexicon.key(self._language.firm)
-        is_kind = get_paraphrases(self._language.code).implies(noun.key, firm, "NOUN")
+        is_kind = self._table.implies(noun.key, firm, "NOUN")
         return is_kind or self._lexicon.are_synonyms(noun.key, firm, "NOUN")
 
-    def _kinds_of(self, name: Phrase) -> list[str]:
-        return [name.lemma, name.core[0].form.casefold()] if name.entity in PLACES else []
+    def _shows_kind(self, name: Phrase, kind: str) -> bool:
+        if name.entity in PLACES:
+            return any(self._lexicon.is_hyponym(e, kind) for e in (name.lemma, name.core[0].form))
+        ends = (name.core[0], name.core[-1]) if len(name.core) > 1 else ()
+        is_listed = any(self._table.implies(fold(each.form), kind, "NOUN") for each in ends)
+        return is_listed and not self._lexicon.is_person(kind)
 
     def _ends_in_things(self, name: Phrase) -> bool:
         """Whether it is a firm's, though a parser take "Acme Foods" for a person."""

@@ -5,12 +5,19 @@ from itertools import chain, product
 
 from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.likeness import Likeness
-from graphfuse.alignment.noun_phrases import is_event, is_known, is_mass, is_pointed_at
+from graphfuse.alignment.noun_phrases import (
+    is_concrete,
+    is_event,
+    is_known,
+    is_mass,
+    is_person,
+    is_pointed_at,
+)
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_passive, modals_differ, scope_of
 from graphfuse.analysis.clause_shapes import is_topic, lone_subject, main_statement
 from graphfuse.analysis.grammar import is_name, is_reflexive
-from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, stance_of
+from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 
 
@@ -85,8 +92,10 @@ class EventNouns:
         """Whether a later subject stands for what the whole clause tells."""
         if subject.upos != "NOUN" or is_name(subject) or is_negated(subject, self._language):
             return False
-        if stance_of(clause, self._language).negated:
+        if stance_of(clause, self._language).negated and not is_pointed_at(subject):
             return False
+        if any(each.key == subject.key for each in clause.fillers("nsubj")):
+            return False  # "The first culture grew ...", "the second culture".
         completing = (e for e in subject.children if e.marker in self._language.genitive_markers)
         if any(each.marker and each.content - clause.content for each in completing):
             return False
@@ -97,7 +106,11 @@ class EventNouns:
         verbs = (clause, *clause.fillers("xcomp"))
         if any(verb.upos == "VERB" and self._are_one(verb, subject) for verb in verbs):
             return is_known(subject) or not subject.function_words
-        return is_abstract and is_pointed_at(subject) and subject.sentence == clause.sentence + 1
+        lexicon = self._words.lexicon
+        is_thing = is_concrete(subject, lexicon) or is_person(subject, lexicon)
+        is_next = subject.sentence == clause.sentence + 1
+        is_named = any(each.key == subject.key for each in clause.subtree())
+        return is_next and is_pointed_at(subject) and not (is_thing or is_named)
 
     def _only_adds_details(self, clause: Phrase, told: Phrase) -> bool:
         """As "the blast occurred at noon" does, and "the survey was conducted online"."""
@@ -106,5 +119,7 @@ class EventNouns:
         if self._words.entry(clause) not in verbs or clause.scope or told.scope - REPORTED:
             return False
         if stance_of(clause, language).negated or modals_differ(told, clause, language):
+            return False
+        if is_past(clause) != is_past(told):
             return False
         return all(map(is_reflexive, clause.dependents("obj", "conj", "xcomp")))

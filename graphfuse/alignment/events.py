@@ -93,8 +93,9 @@ class Comparison:
         if self.first.key != self.second.key and unshared > {"obj"} and unshared & _CLAUSAL:
             return self.are_opposites
         if self.chance < LIKELY and not self.are_opposites:
-            # "Took victory" has its object in it.
-            is_whole = self.is_reworded and " " in self.first.key + self.second.key
+            # "Took victory" has its object in it, and "relocated" needs none.
+            is_whole = " " in self.first.key + self.second.key or self.chance > _UNLIKELY
+            is_whole = is_whole and self.is_reworded
             lacks_object = "obj" in unshared and not is_whole
             differ = self.contrasts or self.other_values or self.are_swapped or lacks_object
             return self.support >= (1 if self.is_reworded else 1.5) and not differ
@@ -121,6 +122,8 @@ class Events:
 
     def _compare(self, first: Phrase, second: Phrase) -> Comparison | None:
         words = self._words
+        if {first.upos, second.upos} == {"NOUN", "VERB"} and words.language.has_articles:
+            return None  # "It was their first win" is a comment on "they won".
         chance, are_opposites = words.of(first, second), words.are_opposites(first, second)
         is_reworded = words.can_reword(first, second)
         are_opposites = are_opposites and not is_reworded

@@ -7,7 +7,7 @@ from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.noun_phrases import is_given
 from graphfuse.alignment.roles import are_related_otherwise
 from graphfuse.alignment.values import value_of, values_differ
-from graphfuse.analysis.grammar import is_name, is_pronoun
+from graphfuse.analysis.grammar import PLACES, is_name, is_pronoun, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.languages import Language
@@ -62,10 +62,10 @@ class Modifiers:
     def _is_from_story(self, modifier: Phrase, noun: Phrase) -> bool:
         """Whether it only recalls the noun's own clause: "the cancelled Porto concert"."""
         clause = next((head for head in noun.ancestors() if head.is_clause), noun)
-        told = (clause, *(each for each in clause.children if each.role in {"time", "place"}))
-        return any(modifier.concepts <= each.content for each in told[1:]) or (
-            modifier.concepts == clause.concepts
-        )
+        told = [clause, *(each for each in clause.children if each is not noun)]
+        is_setting = modifier.upos in {"ADJ", "VERB"} or modifier.entity in {*PLACES, "DATE"}
+        is_setting = is_setting or is_time(modifier, self._language)
+        return is_setting and any(self._words.are_alike(each, modifier) for each in told)
 
     def own(self, first: Phrase, second: Phrase) -> tuple[list[Phrase], list[Phrase]]:
         """Each one's modifiers for which the other has no word."""

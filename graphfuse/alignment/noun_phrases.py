@@ -46,7 +46,7 @@ def one_number(first: Phrase, second: Phrase) -> bool:
 def is_mass(noun: Phrase) -> bool:
     """Whether it is a singular with no article, which a plural can take up: "cocaine"."""
     is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
-    return is_bare and noun.features.get(Feature.NUMBER) == "Sing"
+    return is_bare and noun.upos == "NOUN" and noun.features.get(Feature.NUMBER) == "Sing"
 
 
 def possessive(noun: Phrase) -> Token | None:

@@ -89,6 +89,8 @@ class Referents:
         )
         is_taken_up = is_taken_up and (is_portrait or not second.children)
         is_taken_up = is_taken_up and not (first.main_relation == "nmod" and is_given(first))
+        if first.key != second.key and _is_brought_in(first, second):
+            return False
         if not (is_alike or is_taken_up) or not one_number(first, second):
             return False
         if self._compare_modifiers(first, second) is not Match.SAME:
@@ -155,8 +157,8 @@ class Referents:
         """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
         if is_name(first) or is_name(second) or self.words.are_alternatives(first, second):
             return False
-        if is_known(first) and second.features.get(Feature.DETERMINER) == Determiner.INDEFINITE:
-            return False  # "The scan", and then "an MRI".
+        if _is_brought_in(first, second):
+            return False
         if self.words.can_reword(first, second):
             is_counted = any(each.fillers("nummod") for each in (first, second))
             is_whole = not (is_counted or self.words.narrower(first, second))  # "Shares", "stock".
@@ -227,6 +229,11 @@ def _is_called(noun: Phrase, name: Phrase) -> bool:
     """Whether they are as "the Red Lion pub" and "the Red Lion"."""
     parts = (each.content for each in noun.dependents("compound") if each.content)
     return _is_reworded(noun, name) and is_known(noun) and name.content in parts
+
+
+def _is_brought_in(first: Phrase, second: Phrase) -> bool:
+    """Whether the later one is new, as "an MRI" is after "the scan"."""
+    return is_known(first) and second.features.get(Feature.DETERMINER) == Determiner.INDEFINITE
 
 
 def _is_reworded(first: Phrase, second: Phrase) -> bool:

@@ -132,6 +132,8 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
         return clause.marker not in language.disjunctions
     is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
     is_plain = not clause.marker or clause.marker in language.factive_markers
+    if clause.main_relation == "advcl" and not (clause.children or is_past(clause.head)):
+        return False  # "Folded, it fits in a bag".
     return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
 
 

@@ -14,6 +14,8 @@ from graphfuse.tables import fold
 
 #: The relation of a word that has been folded into its verb.
 _COMPLETING = "xcomp:lvc"
+#: What such a word's own dependents become under the verb.
+_ADVERBIALS = {"acl": "advcl", "advcl": "advcl", "advmod": "advmod", "nmod": "obl", "obl": "obl"}
 
 
 class _Reading(NamedTuple):
@@ -45,6 +47,8 @@ def fold_expressions(trees: Sequence[Tree]) -> None:
     for ours, theirs in permutations(readings, 2):
         for reading in (each for each in ours if each.parts or each.linked):
             is_retold = any(_are_paraphrases(reading.entry, each.entry, table) for each in theirs)
+            # Beside a plain "signed", the "into law" of "signed into law" is news.
+            is_retold &= all(each.entry != fold(reading.verb.lemma) for each in theirs)
             if is_retold or reading.entry in language.occurrence_verbs:
                 retold.setdefault(reading.verb, reading)
     for reading in retold.values():
@@ -90,11 +94,14 @@ def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Readi
 
 
 def _is_bare(phrase: Phrase) -> bool:
-    """Whether it can go into its verb, to which anything with a preposition can then move."""
+    """Whether it can go into its verb, to which the phrases after it can then move."""
     is_listed = phrase.leader or (
         phrase.head and any(each.leader is phrase for each in phrase.head.children)
     )
-    is_alone = all(child.marker and child.main_relation != "conj" for child in phrase.children)
+    is_alone = all(
+        child.word.index > phrase.word.index and child.main_relation in _ADVERBIALS
+        for child in phrase.children
+    )
     return is_alone and not (is_listed or phrase.marks or phrase.main_relation == "nsubj")
 
 
@@ -108,7 +115,7 @@ def _fold(reading: _Reading) -> None:
     for part in parts:
         part.detach()
         for child in list(part.children):
-            child.relation = "advcl" if child.is_clause else "obl"
+            child.relation = _ADVERBIALS[child.main_relation]
             child.attach(verb)
     if linked:
         tokens += (links := linked.helpers("case"))

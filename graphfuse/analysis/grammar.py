@@ -196,7 +196,10 @@ def _is_anchored(phrase: Phrase, language: Language) -> bool:
     if relation == "obl":
         return not phrase.marker and role_of(phrase, language) not in {"time", "iobj"}
     if relation == "advmod":
-        return bool(phrase.children) or phrase.word.features.get("PronType") is not None
+        is_completed = (
+            bool(phrase.children) and phrase.lemma.casefold() not in language.time_adverbs
+        )
+        return is_completed or phrase.word.features.get("PronType") is not None
     if relation == "appos" and (phrase.entity in PLACES or not phrase.marks):
         return True
     if relation == "nmod" and phrase.relation != "nmod:poss" and not language.nouns_come_last:

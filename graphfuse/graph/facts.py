@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from graphfuse.alignment.result import Alignment, Doubt, Origin
 from graphfuse.alignment.roles import understood_subject
 from graphfuse.analysis.clause_shapes import is_topic, what_follows
-from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_relative, is_time
+from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun, is_relative, is_time
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.graph.schema import Fact, Graph, Variant, variants
@@ -32,11 +32,7 @@ def find_facts(sources: Sequence[Source], alignment: Alignment, language: Langua
         for origin, tokens in alike.items()
         if origin == min(tokens)
     ]
-    facts += [
-        Fact(_NUANCE, (each.origin,), is_notable=False)
-        for each in phrases
-        if each in alignment.fuller
-    ]
+    facts += _nuances(alignment)
     return facts + list(_links(phrases, alike, _sequels(sources, alignment), language))
 
 
@@ -69,6 +65,8 @@ def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]
                 and not phrase.is_clause
                 and (is_attribute or not phrase.marker)
             ):
+                if is_attribute and any(each.main_relation == "acl" for each in phrase.ancestors()):
+                    break  # It may be half of a word that the segmenter has cut.
                 # Part of a known name goes only with the rest of it.
                 is_part = phrase.head and phrase.head.origin in known and not phrase.head.is_clause
                 yield from [] if is_part else [phrase]
@@ -100,6 +98,20 @@ class FactIndex:
     def told_by(self, variant: Variant) -> set[int]:
         origins = ((variant.sentence, t.index) for t in (*variant.tokens, *variant.elided))
         return {number for origin in origins for number in self._numbers.get(origin, ())}
+
+
+def _nuances(alignment: Alignment) -> Iterator[Fact]:
+    """What the fullest word of a group adds. A noun that is taken up by vaguer ones must stay."""
+    for group in alignment.groups:
+        for phrase in (each for each in group if each in alignment.fuller):
+            others = [each for each in group if each is not phrase]
+            is_taken_up = phrase is group[0] and all(
+                each.key != phrase.key and not (is_name(each) or each.is_clause) for each in others
+            )
+            if is_taken_up or all(map(is_pronoun, others)):
+                yield Fact(CONTENT, (phrase.origin,))
+            else:
+                yield Fact(_NUANCE * (1 + phrase.is_clause), (phrase.origin,), is_notable=False)
 
 
 def _worths(phrase: Phrase, language: Language) -> Iterator[tuple[Token, float]]:

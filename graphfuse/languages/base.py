@@ -368,7 +368,7 @@ class Language:
         return None
 
     def definite_article(self, article: Token) -> str | None:
-        """What takes the place of an indefinite article at a second mention."""
+        """What takes the place of an indefinite article, or a possessor, at a second mention."""
         return None
 
     def indefinite_article(self, following: str) -> str:

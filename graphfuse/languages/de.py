@@ -142,7 +142,9 @@ class German(Language):
         kommen_leben treten_kraft spielen_rolle stellen_frage ziehen_betracht kommen_welt
         krieg_kalt nation_vereint staat_vereinigt weltkrieg_erster weltkrieg_zweiter
     """)
-    occurrence_verbs = words("ereignen geschehen passieren erfolgen stattfinden auftreten fallen")
+    occurrence_verbs = words(
+        "ereignen geschehen passieren erfolgen stattfinden auftreten fallen ausbrechen"
+    )
     performing_verbs = words("durchführen vornehmen")
     once_only_verbs = words("gebären geboren sterben begraben gründen abstürzen sinken töten")
     opposites = words("""

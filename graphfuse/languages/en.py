@@ -240,7 +240,7 @@ class English(Language):
         return "their" if is_plural else "its"
 
     def definite_article(self, article: Token) -> str | None:
-        return "the" if article.form.casefold() in {"a", "an"} else None
+        return "the" if article.form.casefold() in {"a", "an", "'s", "’s"} else None
 
     def indefinite_article(self, following: str) -> str:
         return self.fit_to_next("a", following)

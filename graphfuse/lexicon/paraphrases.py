@@ -16,6 +16,8 @@ from graphfuse.tables import SHIPPED, known_version
 
 VERSION = 1
 _OBJECT = "_"
+# A verb on more lines, such as "take", says less than the others on each of them.
+_MOST_SENSES = 14
 
 
 class Expression(NamedTuple):
@@ -57,12 +59,14 @@ class Paraphrases:
     def are_alike(self, a: str, b: str, upos: str) -> bool:
         """Whether either word can stand for the other."""
         own = self._classes(upos).own
-        return _meet(own.get(a), own.get(b))
+        are_loose = upos == "VERB" and self._is_loose(a) and self._is_loose(b)
+        return _meet(own.get(a), own.get(b)) and not are_loose
 
     def implies(self, a: str, b: str, upos: str) -> bool:
         """Whether `b` is a vaguer word for what `a` says: "plunge" and "fall"."""
         classes = self._classes(upos)
-        return _meet(classes.own.get(a), classes.vaguer.get(b))
+        is_looser = upos == "VERB" and self._is_loose(b) and self.are_alike(a, b, upos)
+        return is_looser or _meet(classes.own.get(a), classes.vaguer.get(b))
 
     def names_event(self, noun: str, verb: str) -> bool:
         """Whether "the NOUN" can take up what the verb tells: "lawsuit" and "sue"."""
@@ -71,6 +75,9 @@ class Paraphrases:
     def expressions(self, verb: str) -> list[Expression]:
         """Those that open with the verb, the longest first."""
         return sorted(self._expressions.get(verb, ()), key=lambda e: (-len(e.entry), e))
+
+    def _is_loose(self, verb: str) -> bool:
+        return len(self._verbs.own.get(verb, ())) > _MOST_SENSES
 
     def _classes(self, upos: str) -> _Classes:
         return self._verbs if upos in {"VERB", "AUX", "ADJ"} else self._things

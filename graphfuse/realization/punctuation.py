@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from graphfuse.analysis.names import Feature
 from graphfuse.analysis.punctuation import BRACKETS, ENCLOSING, closing_marks, pairs, question_marks
 from graphfuse.analysis.tree import is_mark, position
 from graphfuse.languages import Language
@@ -60,7 +61,9 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
         opens, closes = (
             p.owner is phrase and p.form == language.comma for p in (line[start], line[end])
         )
-        if opens and _needs_comma(line[end], line[end + 1], phrase):
+        if opens and _is_restrictive(phrase):
+            dropped |= {start, end} if closes else {start}
+        elif opens and _needs_comma(line[end], line[end + 1], phrase):
             added[end] = Piece(language.comma, phrase)
         # What stood before a subject that is now shared: "and on Monday left".
         elif (
@@ -72,6 +75,12 @@ def _with_paired_commas(line: list[Piece], root: Constituent, language: Language
                 dropped.add(end)
     mended = ((None if at in dropped else piece, added.get(at)) for at, piece in enumerate(line))
     return [piece for pair in mended for piece in pair if piece]
+
+
+def _is_restrictive(phrase: Constituent) -> bool:
+    """The aside of "the suit, filed in May," defines "a suit filed in May"."""
+    head = phrase.head.variant if phrase.head else None
+    return bool(head and Feature.SUMS_UP in head.features and not head.is_clause)
 
 
 def _is_serial_comma_of_two(left: Piece, piece: Piece, phrase: Constituent) -> bool:

@@ -87,7 +87,8 @@ class _Costs:
         """ "A budget" introduces what "the budget" takes up, with no need to describe it again."""
         determiner = variant.features.get(Feature.DETERMINER)
         is_added = variant.kind == "graft" and variant.role not in CORE_ROLES
-        is_optional = is_added or "mention_of" in self._nodes[head]
+        is_dated = variant.role == "nmod:poss" and variant.main_token.entity == "DATE"
+        is_optional = is_added or is_dated or "mention_of" in self._nodes[head]
         is_again = is_optional and Feature.REPEATED in variant.features
         cost = _REPETITION * (is_again or Feature.TOPIC in variant.features)
         if "mention_of" in self._nodes[node]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.noun_phrases import one_number
 from graphfuse.analysis.clause_shapes import lone_subject
-from graphfuse.analysis.grammar import CORE_ROLES, is_passive, is_pronoun
+from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_passive, is_pronoun
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.scope import qualification
 from graphfuse.analysis.tree import Phrase
@@ -51,18 +51,30 @@ def offer_agents(merger: Merger) -> None:
                 )  # fmt: skip
 
 
-def offer_subjects(merger: Merger) -> None:
-    """Offer "Ann Lee said she quit" where one input has "Ann Lee quit" and one "Lee said ..."."""
+def offer_participants(merger: Merger) -> None:
+    """Offer each input's name for a participant wherever the other input has it in that event.
+
+    So "Ann Lee quit" lends its subject to "Lee said she quit", and "the fair was stopped" to "they
+    stopped it".
+    """
     for first, second, *_ in merger.alignment.events:
-        subject = lone_subject(first)
-        if first.node != second.node or not subject or first.head or not second.head:
-            continue
-        roles = {"nsubj"} if Feature.CASE in subject.features else {"nsubj", "obj"}
-        for mention in merger.members[subject.node]:
-            if mention.role in roles and mention.head in second.ancestors():
-                is_plain = one_number(subject, mention) and not mention.leader
-                if is_plain and not is_pronoun(subject):
-                    offer_in_place_of(merger, subject, mention)
+        for donor, host in ((first, second), (second, first)) if first.node == second.node else ():
+            for noun in (e for e in donor.children if _can_change_role(e) and not is_pronoun(e)):
+                for mention in filter(_can_change_role, merger.members[noun.node]):
+                    is_elsewhere = mention.head in host.ancestors() or (
+                        mention.head is host and mention.role != noun.role
+                    )
+                    case, other = (each.features.get(Feature.CASE) for each in (noun, mention))
+                    is_alike = one_number(noun, mention) and (case == other or not case)
+                    # A later "the fair" would come before anything had brought it in.
+                    can_open = donor is first or is_name(noun) or is_pronoun(mention)
+                    if is_elsewhere and is_alike and can_open:
+                        offer_in_place_of(merger, noun, mention)
+
+
+def _can_change_role(noun: Phrase) -> bool:
+    is_listed = noun.leader or (noun.head and any(e.leader is noun for e in noun.head.children))
+    return noun.role in {"nsubj", "obj"} and not is_listed
 
 
 def offer_descriptions(merger: Merger) -> None:

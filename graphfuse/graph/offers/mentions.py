@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.roles import is_mention
-from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun
+from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun, is_reflexive, is_time
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import keeps_topic
@@ -19,6 +19,24 @@ def offer_second_mentions(merger: Merger) -> None:
             for wordings in (_shortened, _as_pronoun, _as_possessive):
                 for variant in wordings(merger, phrase):
                     merger.offer_in_place(phrase, variant, only=node)
+
+
+def offer_undated(merger: Merger) -> None:
+    """Offer "the blast" for "Monday's blast", once the day has been given."""
+    language = merger.language
+    for date in (each for source in merger.sources[1:] for each in source):
+        is_told = date.relation == "nmod:poss" and Feature.REPEATED in date.features
+        if not (date.head and is_told and is_time(date, language)):
+            continue
+        for ending in date.helpers("case"):
+            if form := language.definite_article(ending):
+                wording, noun = merger.wordings[date.sentence], date.head
+                article = replace(ending, form=form, upos="DET", relation="det")
+                variant = wording.adapt(
+                    noun, adding=[article], words=noun.words + 1, kind="reworded",
+                    supplies=(date.role,),
+                )  # fmt: skip
+                merger.offer_in_place(noun, variant)
 
 
 def offer_understood_topics(merger: Merger) -> None:
@@ -68,10 +86,12 @@ def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     form = merger.language.personal_pronoun(
         phrase.word, is_person=is_human, is_subject=phrase.role == "nsubj"
     )
-    # "Turned off it" is no English.
+    # "Turned off it" is no English, and "sich sie" no German.
     is_parted = phrase.role == "obj" and phrase.head is not None and phrase.head.helpers("compound")
     verb = finite_verb(phrase.head.tokens) if phrase.head and phrase.role == "nsubj" else None
     is_team = is_name(phrase) and verb and verb.form == verb.lemma  # "United have".
+    siblings = phrase.head.children if phrase.head else ()
+    is_parted = is_parted or any(is_reflexive(e) and e.end < phrase.start for e in siblings)
     if form and not (is_unknown_name or is_parted or is_team):
         yield _replaced(merger, phrase, form)
 
@@ -80,6 +100,8 @@ def _as_possessive(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     """ "Acme's sales rose, and its profit fell", where the last input opened with the owner too."""
     first = merger.members[phrase.node][0]
     if phrase.relation != "nmod:poss" or not all(each.start <= 1 for each in (first, phrase)):
+        return
+    if is_time(phrase, merger.language):
         return
     is_thing = not any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])
     if is_thing and (form := merger.language.possessive_pronoun(phrase.word)):

@@ -16,8 +16,8 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import finite_verb, is_passive, is_time
-from graphfuse.analysis.names import Feature, Reason
+from graphfuse.analysis.grammar import finite_verb, is_name, is_passive, is_time
+from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import is_past, qualification
 from graphfuse.analysis.tree import Phrase
@@ -67,7 +67,14 @@ def hosts_of(
 
 
 def holds_clause(noun: Phrase) -> bool:
-    return any(map(is_predicate, noun.subtree()))
+    """Whether it ends in a clause that a further one would seem to belong to."""
+    asides = {
+        e
+        for aside in noun.children
+        if aside.is_set_off and not aside.is_finite
+        for e in aside.subtree()
+    }
+    return any(map(is_predicate, set(noun.subtree()) - asides))
 
 
 def offer_modifier(
@@ -97,11 +104,16 @@ def subordinated(clause: Phrase, language: Language) -> dict[str, Any]:
 
 
 def _is_enclosed(merger: Merger, noun: Phrase) -> bool:
-    """Whether a quotation or an opening "if" would seem to cover a clause that follows it."""
+    """Whether a quotation, a "police said" or an "if" would seem to cover a clause that follows it."""
     heads = list(noun.ancestors())
     before = (child for head in heads for child in head.children if child.end < noun.start)
     is_quoted = any(m.form in QUOTES and m.index < noun.start for h in heads for m in h.marks)
-    return is_quoted or any(qualification(c, merger.language) == Reason.CONDITION for c in before)
+    is_reported = Scope.TAG in noun.scope and noun.role != "nsubj"
+    return (
+        is_quoted
+        or is_reported
+        or any(qualification(c, merger.language) == Reason.CONDITION for c in before)
+    )
 
 
 def _anticipates(noun: Phrase, clause: Phrase) -> bool:
@@ -143,10 +155,14 @@ def _would_mislead(merger: Merger, noun: Phrase) -> bool:
     language = merger.language
     if language.moves_verbs or noun.role == "nsubj":
         return False
-    phrases = (each for mention in merger.members[noun.node] for each in mention.dependents("nmod"))
-    loose = (each for each in phrases if each.marker not in {"", *language.name_markers})
+    phrases = (each for mention in merger.members[noun.node] for each in mention.subtree()[1:])
+    loose = (e for e in phrases if e.marker not in {"", *language.name_markers} and not e.is_clause)
     last = max((each for top in loose for each in top.subtree()), key=_position, default=None)
-    return last is not None and last.word.form.isalpha() and one_number(last, noun)
+    if last is None or not last.word.form.isalpha() or not one_number(last, noun):
+        return False
+    # A known place needs no comment: "a stone in the left kidney, which ...".
+    is_known = last.features.get(Feature.DETERMINER) == Determiner.DEFINITE and not is_name(last)
+    return not (is_known and last.marker in language.locating_markers)
 
 
 def _position(phrase: Phrase) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from graphfuse.alignment.events import SETTING
-from graphfuse.alignment.noun_phrases import is_person, possessive
-from graphfuse.alignment.roles import is_mention
+from graphfuse.alignment.noun_phrases import is_event, is_person, possessive
+from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.analysis.clause_shapes import (
     can_be_relative,
     can_host,
@@ -14,7 +14,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_name, is_pronoun, is_relative
+from graphfuse.analysis.grammar import is_name, is_relative
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
@@ -31,6 +31,7 @@ from graphfuse.graph.schema import Variant
 from graphfuse.graph.wording import outer_separators
 from graphfuse.syntax.sentence import Token
 
+_MEASURES = frozenset({"DATE", "MONEY", "PERCENT", "QUANTITY"})
 _SINGULARS = frozenset({"person", "thing"})
 
 
@@ -137,6 +138,8 @@ class _Relatives:
             return
         if len(self._clause.fillers(owned.role)) > 1 or qualification(owned, language):
             return
+        if owned.marker and is_event(owned, merger.lexicon):
+            return  # "Since whose release".
         for owner, roles in self._owners(owned):
             for host in hosts_of(merger, self._clause, owner):
                 pronoun = language.inflected_relative(self._word(host), "Gen", is_person=False)
@@ -178,7 +181,9 @@ class _Relatives:
         mentions = self._merger.members[noun.node]
         if kinds := {self._language.pronouns.get(each.key) for each in mentions} & _SINGULARS:
             return "person" in kinds
-        common = [each for each in mentions if not (is_name(each) or is_pronoun(each))]
+        is_unsure = all(len(each.core) == 1 for each in mentions)
+        named = [n for each in mentions for n in names_of(each)] if is_unsure else mentions
+        common = [each for each in named if each.upos == "NOUN"]
         are_people = (is_person(each, self._merger.lexicon) for each in common or mentions)
         return all(are_people) if common else any(are_people)
 
@@ -221,8 +226,15 @@ def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
     for host in merger.members[subject.node]:
         # After any other verb, a bare predicate would be read as what its subject did next.
         is_new = host.role == "obj" and host.head and host.head.key in language.occurrence_verbs
+        is_new = is_new or (host.role == "obj" and host.fillers("nummod") and _is_measured(clause))
         if is_new and host.sentence == clause.sentence - 1 and not what_follows(host):
             offer_modifier(
                 merger, host, clause, "acl:relcl",
                 kind="relative", connectives=(language.comma,), supplies=("nsubj",),
             )  # fmt: skip
+
+
+def _is_measured(clause: Phrase) -> bool:
+    """Whether it gives a size or an age, as no one would take the earlier subject to have."""
+    parts = [each for each in clause.dependents("obj", "obl", "xcomp") if not each.marker]
+    return bool(parts) and all(each.entity in _MEASURES for each in parts)

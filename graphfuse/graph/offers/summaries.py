@@ -14,7 +14,7 @@ from graphfuse.analysis.clause_shapes import (
 )
 from graphfuse.analysis.grammar import is_name, is_passive, is_pronoun
 from graphfuse.analysis.names import Determiner, Feature
-from graphfuse.analysis.scope import is_past
+from graphfuse.analysis.scope import is_past, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import statements
@@ -32,10 +32,9 @@ def offer_summaries(merger: Merger) -> None:
         for host in dict.fromkeys([*events, *_introductions(merger, subject)]):
             if host.node != clause.node and _follows(merger, clause, host):
                 _offer_as_noun(merger, host, clause, subject)
-                if host in events and language.has_participle_clauses:
-                    _offer_as_result(merger, host, clause, subject)
-                elif host in events:
-                    _offer_as_which(merger, host, clause, subject)
+                if host in events and _has_effect(clause, language):
+                    offer = _offer_as_result if language.has_participle_clauses else _offer_as_which
+                    offer(merger, host, clause, subject)
         previous = main_statement(merger.sources[clause.sentence - 1][0])
         is_pointing = is_pronoun(subject) and subject.word.features.get("PronType") == "Dem"
         if is_pointing and subject.start == clause.start:
@@ -64,6 +63,17 @@ def _introductions(merger: Merger, subject: Phrase) -> Iterator[Phrase]:
         return
     if first is not subject and first.head is clause and first.role != "nsubj":
         yield from [clause] * (is_new and is_thing)
+
+
+def _has_effect(clause: Phrase, language: Language) -> bool:
+    """Whether it says what a whole event can do: "killed four", and not "took effect"."""
+    objects = [
+        each for each in clause.dependents("obj", "ccomp") if each.children or not is_mass(each)
+    ]
+    if language.has_participle_clauses:
+        return bool(objects)
+    measures = (each for each in clause.dependents("obl", "xcomp") if not each.marker)
+    return bool(objects or any(measures) or stance_of(clause, language).modals)
 
 
 def _offer_as_result(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase) -> None:
@@ -117,7 +127,8 @@ def _offer_as_noun(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase
         connectives=() if is_reduced else (language.restrictive_relative,),
         features=clause.features | {Feature.SUMS_UP: "Yes"},
     )  # fmt: skip
-    merger.offer(node, clause, rest, label="acl", relation="acl", is_join=True)
+    relation = "acl" if is_reduced else "acl:relcl"
+    merger.offer(node, clause, rest, label=relation, relation=relation, is_join=True)
 
 
 def _can_be_indefinite(noun: Phrase, language: Language) -> bool:

@@ -37,6 +37,7 @@ CLEARNLP = Scheme(
     relations=_RELATIONS,
     rules=(
         morphology.mend_lemma,
+        morphology.mend_acronym,
         morphology.mend_noun,
         morphology.add_features,
         morphology.mark_finite,

@@ -30,6 +30,13 @@ def mend_lemma(node: Node) -> None:
         node.lemma = _CLITIC_LEMMAS.get(node.word, node.lemma)
 
 
+def mend_acronym(node: Node) -> None:
+    """In "IT wiped the disk" the subject is a department."""
+    is_shouted = node.after is not None and node.after.form.isupper()
+    if node.upos == "PRON" and len(node.form) > 1 and node.form.isupper() and not is_shouted:
+        node.upos, node.tag, node.lemma, node.features = "PROPN", "NNP", node.form, {}
+
+
 def mend_noun(node: Node) -> None:
     """A subject with an article is a noun, though it look like an adjective: "the mosaic"."""
     is_singular = (node.head is not None and node.head.tag == "VBZ") or node.dependent("appos")
