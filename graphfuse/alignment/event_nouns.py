@@ -16,7 +16,7 @@ from graphfuse.alignment.noun_phrases import (
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_passive, modals_differ, scope_of
 from graphfuse.analysis.clause_shapes import is_topic, lone_subject, main_statement
-from graphfuse.analysis.grammar import is_name, is_reflexive
+from graphfuse.analysis.grammar import is_reflexive
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 
@@ -90,7 +90,7 @@ class EventNouns:
 
     def _sums_up(self, subject: Phrase, clause: Phrase) -> bool:
         """Whether a later subject stands for what the whole clause tells."""
-        if subject.upos != "NOUN" or is_name(subject) or is_negated(subject, self._language):
+        if subject.upos != "NOUN" or subject.entity or is_negated(subject, self._language):
             return False
         if stance_of(clause, self._language).negated and not is_pointed_at(subject):
             return False

@@ -151,6 +151,7 @@ class Likeness:
             return chance
         a, b = first.lemma.casefold(), second.lemma.casefold()
         is_tied = self._are_cognate(first, second) or self._share_a_sense(a, b, first.upos)
+        is_tied = is_tied or self._paraphrases.are_alike(a, b, first.upos)
         return chance if is_tied or first.upos == second.upos == "NUM" else _UNTIED
 
     def _share_a_sense(self, first: str, second: str, upos: str) -> bool:

@@ -209,7 +209,8 @@ def _is_anchored(phrase: Phrase, language: Language) -> bool:
     if relation in {"appos", "acl", "nmod"}:
         low, high = sorted((phrase.word.index, head.word.index))
         return any(low < above.word.index < high for above in head.ancestors())
-    return relation in {"amod", "compound"} and phrase.word.index > head.word.index
+    is_misplaced = phrase.word.index > head.word.index or bool(phrase.helpers("det"))
+    return relation in {"amod", "compound"} and is_misplaced
 
 
 def _number(subject: Phrase) -> str:

@@ -70,6 +70,8 @@ class Feature(_Name):
     ADDITION = "Addition"
     #: Other inputs say all that it and the phrases below it say.
     REPEATED = "Repeated"
+    #: Another input has its word somewhere below their shared head, so it can only replace that.
+    ECHO = "Echo"
     #: It opens a later input with what an earlier one is about, and can be left to be understood.
     TOPIC = "Topic"
     #: A wording that fits only after another mention: a `Mention`.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
+from itertools import permutations
 
 from graphfuse.alignment.result import Alignment, Doubt, Origin
 from graphfuse.alignment.roles import understood_subject
@@ -49,6 +50,22 @@ def repeated(sources: Sequence[Source], facts: Sequence[Fact]) -> set[Phrase]:
         ):
             found.add(phrase)
     return found
+
+
+def echoes(alignment: Alignment) -> Iterator[Phrase]:
+    """The dependents of a merged word that another input has too, in a tree parsed otherwise."""
+    merged = [group for group in alignment.groups if len(group) > 1]
+    heads = {each.origin: group for group in merged for each in group}
+    for head, other in (pair for group in merged for pair in permutations(group, 2)):
+        for child in (each for each in head.children if each.concepts and each.role != "conj"):
+            twins = [
+                each
+                for each in other.subtree()
+                if child.key == each.key or child.concepts <= each.concepts
+            ]
+            is_own = any(each.head is other for each in heads.get(child.origin, ()))
+            if twins and not is_own:
+                yield child
 
 
 def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]:

@@ -10,7 +10,7 @@ from graphfuse.analysis.grammar import is_pronoun
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source, Tree
 from graphfuse.graph.conflicts import conflicts_of
-from graphfuse.graph.facts import find_facts, repeated, topics
+from graphfuse.graph.facts import echoes, find_facts, repeated, topics
 from graphfuse.graph.schema import ROOT, Event, Graph, Variant, first_mention
 from graphfuse.graph.ties import referent_bonds
 from graphfuse.graph.wording import Wording
@@ -149,7 +149,10 @@ class Merger:
                 phrase.features[Feature.TOPIC] = "Yes"
         for phrase in self.alignment.middles:
             phrase.features[Feature.VOICE] = "Mid"
-        for phrase in self.alignment.additions - self.alignment.contrasts:
+        doubles = set(echoes(self.alignment)) - self.alignment.contrasts
+        for phrase in doubles:
+            phrase.features[Feature.ECHO] = "Yes"
+        for phrase in self.alignment.additions - self.alignment.contrasts - doubles:
             phrase.features[Feature.ADDITION] = "Yes"
 
     def _add_nodes(self) -> None:

@@ -21,6 +21,9 @@ from graphfuse.graph.offers.joins import statements
 from graphfuse.graph.offers.modifiers import offer_modifier, subordinated
 from graphfuse.languages import Language
 
+# In content words.
+_LONGEST_HOST = 14
+
 
 def offer_summaries(merger: Merger) -> None:
     language = merger.language
@@ -48,8 +51,9 @@ def offer_summaries(merger: Merger) -> None:
 
 
 def _follows(merger: Merger, clause: Phrase, host: Phrase) -> bool:
-    """Whether the host is the last thing that was told, as it is after its own retelling."""
-    return main_statement(merger.sources[clause.sentence - 1][0]).node == host.node
+    """Whether the host is the last thing told, and plain enough to be summed up in a word."""
+    is_last = main_statement(merger.sources[clause.sentence - 1][0]).node == host.node
+    return is_last and len(host.content) <= _LONGEST_HOST and not host.fillers("ccomp")
 
 
 def _introductions(merger: Merger, subject: Phrase) -> Iterator[Phrase]:

@@ -26,18 +26,12 @@ def clean_grafts(model: Model, graph: Graph, *, additions: bool = True) -> Rows:
         own = choices.own_dependents(wording)
         if any(each.node == phrase.node for each in own):
             return True
-        if not _travels(choices, phrase, wording, completing) or _doubles(phrase, [wording, *own]):
+        if not _travels(choices, phrase, wording, completing):
             return False
-        return additions or any(are_rivals(graph, each, phrase) for each in own)
+        is_added = not additions or Feature.ECHO in phrase.variant.features
+        return not is_added or any(are_rivals(graph, each, phrase) for each in own)
 
     yield from grafts_need(choices, fits)
-
-
-def _doubles(phrase: Choice, others: list[Choice]) -> bool:
-    """Whether a noun has this modifier's word already, in a tree that was parsed otherwise."""
-    forms = {token.form.casefold() for each in others for token in each.variant.tokens}
-    is_attribute = phrase.relation in {"amod", "compound"}
-    return is_attribute and phrase.variant.main_token.form.casefold() in forms
 
 
 def _travels(choices: Choices, phrase: Choice, wording: Choice, completing: Words) -> bool:
