@@ -7,6 +7,7 @@ from itertools import islice
 from graphfuse.alignment.descriptions import Descriptions
 from graphfuse.alignment.noun_phrases import (
     has_third_owner,
+    is_ambiguous,
     is_concrete,
     is_person,
     one_number,
@@ -40,6 +41,10 @@ class Anaphora:
             return False
         if pronoun.features.get(Feature.NUMBER) == "Plur":
             stands_for = "plural"
+        # A team is "they", and can share a verb that shows no number.
+        is_free = pronoun.head is not None and Feature.SUBJECT_NUMBER not in pronoun.head.features
+        if stands_for == "plural" and is_free and pronoun.role == "nsubj" and _is_team(noun):
+            return True
         return self._agrees(stands_for, pronoun.features.get(Feature.GENDER, ""), noun)
 
     def antecedents(
@@ -130,9 +135,12 @@ class Anaphora:
         people = [each for each in people if each.head not in people]
         if kind == "person" and len(people) == 1 and people[0].word.index < previous[0].word.index:
             yield pronoun, people[0]
-        elif kind == "thing" and opener.entity != "PERSON":
+        elif kind == "thing" and not self._is_someone(opener):
             subjects = (each for each in (opener, *opener.ancestors()) if each.role == "nsubj")
             yield from ((pronoun, subject) for subject in islice(subjects, 1))
+
+    def _is_someone(self, noun: Phrase) -> bool:
+        return noun.entity == "PERSON" and not self._lexicon.category(noun.key, "NOUN")
 
     def _has_human_rival(
         self, found: Phrase, earlier: Sequence[Source], fits: Callable[[Phrase], bool]
@@ -186,7 +194,8 @@ class Anaphora:
                     else subject
                 )
             is_alone = all(each in fitting[0].subtree() for each in fitting)
-            return fitting[0] if is_alone and fitting[0].head is clause else None
+            is_measure = fitting[0].marker and fitting[0].fillers("nummod")  # "By two lengths".
+            return fitting[0] if is_alone and fitting[0].head is clause and not is_measure else None
         return None
 
     def _rivals(
@@ -228,9 +237,12 @@ class Anaphora:
     def _may_be_mistaken(self, subject: Phrase, *, as_person: bool) -> bool:
         """Parsers take a rare name for a firm's, and "Acme Brewing" or "Basque" for people."""
         is_listed = self._lexicon.category(subject.core[-1].form, "NOUN") is not None
+        if as_person and not is_name(subject):
+            is_firm = self._descriptions.is_firm(subject)
+            return is_firm or is_ambiguous(subject, self._language, self._lexicon)
         if as_person:
             is_loose = len(subject.core) > 1 or subject.entity == "NORP"
-            return is_name(subject) and is_listed and is_loose and not subject.children
+            return is_listed and is_loose and not subject.children
         if not is_name(subject):
             return not is_listed and not subject.children
         return not subject.function_words and (len(subject.core) == 1 or not is_listed)
@@ -240,6 +252,10 @@ def _first_nominal(source: Source) -> Phrase | None:
     nominals = (each for each in source if is_mention(each) and each.head)
     undated = (e for e in nominals if not any(h.role == "time" for h in e.ancestors()))
     return min(undated, key=lambda each: each.word.index, default=None)
+
+
+def _is_team(noun: Phrase) -> bool:
+    return is_name(noun) and noun.role == "nsubj" and noun.entity in {"ORG", "GPE"}
 
 
 def _is_neuter(pronoun: Phrase) -> bool:

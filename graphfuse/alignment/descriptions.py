@@ -56,15 +56,15 @@ class Descriptions:
         if name.entity == "PERSON" and not self._ends_in_things(name):
             is_unsure = self._lexicon.category(name.core[-1].form, "NOUN") and len(name.core) > 1
             return is_person(description, self._lexicon) or (
-                bool(is_unsure) and self._is_firm(description)
+                bool(is_unsure) and self.is_firm(description)
             )
         if name.entity in PLACES:
             return False
-        if self._is_firm(description):
+        if self.is_firm(description):
             return name.entity in {"ORG", "PERSON", ""}
         return name.entity == "ORG" and self._lexicon.is_hyponym(lemma, self._language.organization)
 
-    def _is_firm(self, noun: Phrase) -> bool:
+    def is_firm(self, noun: Phrase) -> bool:
         firm = self._lexicon.key(self._language.firm)
         is_kind = self._table.implies(noun.key, firm, "NOUN")
         return is_kind or self._lexicon.are_synonyms(noun.key, firm, "NOUN")

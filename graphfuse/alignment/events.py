@@ -20,6 +20,7 @@ from graphfuse.analysis.tree import Phrase
 SETTING = ("time", "place")
 # Below this, not even "drown" and "die" are one event on that ground alone.
 _UNLIKELY = 0.2
+_SURE = 0.85
 _SITES = frozenset({"noun.artifact", "noun.group", "noun.location", "noun.object"})
 _CLAUSAL = frozenset({"xcomp", "ccomp"})
 # Comparing each item of a list with so many keeps the work in step with its length.
@@ -92,17 +93,21 @@ class Comparison:
         unshared = {deep_role(each) for side in self.details for each in side}
         if self.first.key != self.second.key and unshared > {"obj"} and unshared & _CLAUSAL:
             return self.are_opposites
+        if "obj" in unshared and not self._may_lack_object():
+            return self.are_opposites
         if self.chance < LIKELY and not self.are_opposites:
-            # "Took victory" has its object in it, and "relocated" needs none.
-            is_whole = " " in self.first.key + self.second.key or self.chance > _UNLIKELY
-            is_whole = is_whole and self.is_reworded
-            lacks_object = "obj" in unshared and not is_whole
-            differ = self.contrasts or self.other_values or self.are_swapped or lacks_object
+            differ = self.contrasts or self.other_values or self.are_swapped
             return self.support >= (1 if self.is_reworded else 1.5) and not differ
         is_all_else_equal = len(self.contrasts) == 1 and not (any(self.details) or self.compatible)
         if is_all_else_equal and self.first.key == self.second.key:
             return True
         return self.are_swapped or self.support >= (1 if self.contrasts else 0.5)
+
+    def _may_lack_object(self) -> bool:
+        """ "Took victory" has its object in it, and "relocated" needs none."""
+        keys = self.first.key, self.second.key
+        is_whole = " " in "".join(keys) or self.chance > _UNLIKELY
+        return keys[0] == keys[1] or self.chance > _SURE or (self.is_reworded and is_whole)
 
 
 class Events:

@@ -73,7 +73,7 @@ class Likeness:
 
     def narrower(self, first: Phrase, second: Phrase) -> Phrase | None:
         """The one that implies the other, if just one does: "drown" and "die", "oak" and "tree"."""
-        if first.key == second.key or self._is_final:
+        if first.key == second.key or self._is_final or self._are_prefixed(first, second):
             return None
         found = [a for a, b in ((first, second), (second, first)) if self._implies(a, b)]
         return found[0] if len(found) == 1 else None
@@ -96,8 +96,14 @@ class Likeness:
         return table.are_alike(a, b, upos) or table.implies(a, b, upos) or table.implies(b, a, upos)
 
     def _listed_as(self, phrase: Phrase) -> str:
-        """A predicate is listed with its copula: "be dead"."""
+        """A predicate is listed with its copula, "be dead", and a compound under its end."""
+        if self.language.closes_compounds and phrase.upos == "NOUN" and not phrase.is_clause:
+            return self._paraphrases.listed_end(phrase.key, 4 if self.language.spaced else 2)
         return " ".join([*(each.lemma for each in phrase.helpers("cop")[:1]), self.entry(phrase)])
+
+    def is_vague(self, noun: Phrase) -> bool:
+        """Whether it can take up many kinds of thing, as "the measure" can."""
+        return self._paraphrases.is_vague(noun.key)
 
     def can_name(self, noun: Phrase, verb: Phrase) -> bool:
         """Whether it is a noun for the verb's event: "the lawsuit" and "is suing"."""
@@ -130,9 +136,14 @@ class Likeness:
             # "Give up" is not "give in"; "open up" is "open".
             are_parted = first.helpers("compound") and second.helpers("compound")
             return 0.0 if are_parted else chance
-        if (first.role == "time") != (second.role == "time"):
+        if (first.role == "time") != (second.role == "time") or self._are_prefixed(first, second):
             return 0.0
         return self._of_unlike_words(first, second, chance)
+
+    def _are_prefixed(self, first: Phrase, second: Phrase) -> bool:
+        short, long = sorted((first.key, second.key), key=len)
+        is_noun = first.upos == second.upos == "NOUN"
+        return is_noun and long.removesuffix(short) in self.language.noun_prefixes
 
     def _of_unlike_words(self, first: Phrase, second: Phrase, chance: float) -> float:
         ours, theirs = self.entry(first), self.entry(second)
@@ -168,10 +179,11 @@ class Likeness:
         return b.startswith(stem) or b.endswith(a) or self.lexicon.are_derived(a, b)
 
     def _implies(self, narrow: Phrase, wide: Phrase) -> bool:
-        a, b = self.entry(narrow), self.entry(wide)
         if narrow.upos == wide.upos and self.can_reword(narrow, wide):
-            return self._paraphrases.implies(a, b, narrow.upos)
+            listed = self._listed_as(narrow), self._listed_as(wide)
+            return self._paraphrases.implies(*listed, "VERB" if narrow.is_clause else "NOUN")
         if narrow.upos in {"VERB", "ADJ"}:
+            a, b = self.entry(narrow), self.entry(wide)
             return narrow.upos == wide.upos and self.lexicon.implies(a, b, narrow.upos)
         if wide.upos != "NOUN" or narrow.upos not in {"NOUN", "PROPN"}:
             return False

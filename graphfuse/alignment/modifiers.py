@@ -159,7 +159,7 @@ def _modifiers(noun: Phrase) -> list[Phrase]:
 def _defining(noun: Phrase) -> Iterator[Phrase]:
     """All below it but asides, and figures, which may differ between accounts of one thing."""
     for child in noun.children:
-        is_aside = child.main_relation in {"appos", "acl"} and child.marks
+        is_aside = child.is_set_off or (child.main_relation in {"appos", "acl"} and child.marks)
         is_figure = child.role == "nummod" and noun.features.get(Feature.NUMBER) != "Sing"
         if not (is_aside or is_figure):
             yield from [child] * bool(child.concepts)

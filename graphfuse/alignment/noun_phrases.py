@@ -3,6 +3,7 @@
 from graphfuse.analysis.grammar import is_name
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.tree import Phrase
+from graphfuse.languages import Language
 from graphfuse.lexicon import Lexicon
 from graphfuse.syntax.sentence import Token
 
@@ -23,6 +24,11 @@ def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
     if is_name(noun) and noun.entity:
         return noun.entity == "NORP"
     return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
+
+
+def is_ambiguous(noun: Phrase, language: Language, lexicon: Lexicon) -> bool:
+    """Whether a word for a person can as well be one for a thing: "monitor"."""
+    return noun.upos == "NOUN" and lexicon.is_hyponym(noun.key, language.artifact)
 
 
 def is_event(noun: Phrase, lexicon: Lexicon) -> bool:

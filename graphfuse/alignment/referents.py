@@ -186,7 +186,10 @@ class Referents:
             is_plain = not self._language.plain_people.isdisjoint({first.key, second.key})
             return is_plain and all(is_person(each, self._lexicon) for each in (first, second))
         ours, theirs = (self._lexicon.category(each.key, "NOUN") for each in (first, second))
-        return (bool(ours) and ours == theirs) or self.words.hint(first, second) >= _HINT
+        is_vague = self.words.is_vague(second) and not second.children
+        return (
+            is_vague or (bool(ours) and ours == theirs) or self.words.hint(first, second) >= _HINT
+        )
 
     def _is_collective(self, noun: Phrase) -> bool:
         """Whether a plural can take it up: "cocaine" and "the drugs", "a jury" and "jurors"."""

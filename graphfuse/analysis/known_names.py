@@ -49,8 +49,10 @@ def settle_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
         is_thing = not first.entity and category not in _NAMED
         is_thing |= bool(tree.language.drug) and lexicon.is_hyponym(lower, tree.language.drug)
         for phrase in (each for each in tree.phrases if each.core == [first]):
-            if not category and phrase.helpers("cop") and tree.language.moves_verbs:
-                _retag(phrase, upos="ADJ", entity="", lemma=lower)  # "Bezugsfrei ist sie im Mai".
+            if not category and phrase.helpers("cop", "aux") and tree.language.moves_verbs:
+                _retag(
+                    phrase, upos="ADJ" if phrase.helpers("cop") else "VERB", entity="", lemma=lower
+                )  # "Bezugsfrei ist sie im Mai".
             elif is_doubtful and not category:
                 _retag(phrase, upos="PROPN", lemma=first.form)
             elif is_doubtful or (first.upos == "PROPN" and (lower in inner or is_thing)):

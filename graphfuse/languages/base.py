@@ -45,6 +45,9 @@ class Language:
     restrictive_relative: ClassVar[str] = ""
     #: What opens one that comments on a whole clause.
     clause_relative: ClassVar[str] = ""
+    #: What can open a relative clause on some of many, and the word after it: "each", "of" which.
+    shares: ClassVar[Words] = frozenset()
+    share_marker: ClassVar[str] = ""
     has_apposition: ClassVar[bool] = False
     #: Whether the finite verb stands elsewhere in a subordinate clause than in a main one.
     moves_verbs: ClassVar[bool] = False
@@ -85,6 +88,8 @@ class Language:
     negations: ClassVar[Words] = frozenset()
     #: Prefixes that deny the rest of an adjective.
     negative_prefixes: ClassVar[tuple[str, ...]] = ()
+    #: Prefixes that make another noun, and no kind of the rest: "Vermieter".
+    noun_prefixes: ClassVar[tuple[str, ...]] = ()
     #: Prepositions that deny their phrase: "without".
     negative_markers: ClassVar[Words] = frozenset()
     modals: ClassVar[Words] = frozenset()
@@ -111,6 +116,8 @@ class Language:
     organization: ClassVar[str] = ""
     #: The one under which it has medicines, whose names have no capital.
     drug: ClassVar[str] = ""
+    #: The one under which it has whatever is made.
+    artifact: ClassVar[str] = ""
     #: The plainest word for a business, whose synonyms can all stand for one by name.
     firm: ClassVar[str] = ""
     #: Nouns that say of a person little more than age and sex.

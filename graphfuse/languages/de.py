@@ -71,6 +71,7 @@ class German(Language):
         nimmer kein keiner keinerlei mitnichten nichts niemand nirgendwo kaum
     """)
     negative_prefixes = ("un", "nicht", "nicht-")
+    noun_prefixes = ("be", "ent", "er", "gegen", "miss", "nach", "un", "unter", "ver", "vor")
     negative_markers = words("ohne statt anstatt")
     modals = words("können dürfen mögen müssen sollen wollen")
     permissions = words("dürfen")

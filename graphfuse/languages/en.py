@@ -36,6 +36,8 @@ class English(Language):
     contrast_joiner = (",", "but")
     restrictive_relative = "that"
     clause_relative = "which"
+    shares = words("all both each many most some")
+    share_marker = "of"
     has_apposition = True
     has_gapping = True
     has_participle_clauses = True
@@ -73,6 +75,7 @@ class English(Language):
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
     drug = "drug"
+    artifact = "artifact"
     firm = "company"
     plain_people = words("man woman person people boy girl child teenager")
     age_endings = ("-old",)
@@ -272,7 +275,7 @@ class English(Language):
     def _rank_of_adverbial(self, role: str) -> float:
         """A time or place after "because of an outage" would be read as the outage's."""
         marker = role.partition(":")[2]
-        if marker in _COMPLETING or marker == "unmarked":
+        if marker in _COMPLETING or marker == "unmarked" or role == "agent":
             return self.ranks_after["other"] - 0.6
         lateness = {"place": -0.4, "time": -0.2}.get(role, 0.5 * (marker in self.adverbial_markers))
         return self.ranks_after["other"] + lateness

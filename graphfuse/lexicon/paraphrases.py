@@ -18,6 +18,7 @@ VERSION = 1
 _OBJECT = "_"
 # A verb on more lines, such as "take", says less than the others on each of them.
 _MOST_SENSES = 14
+_FEWEST_KINDS = 8
 
 
 class Expression(NamedTuple):
@@ -68,6 +69,15 @@ class Paraphrases:
         is_looser = upos == "VERB" and self._is_loose(b) and self.are_alike(a, b, upos)
         return is_looser or _meet(classes.own.get(a), classes.vaguer.get(b))
 
+    def is_vague(self, noun: str) -> bool:
+        return len(self._things.vaguer.get(noun, ())) >= _FEWEST_KINDS
+
+    def listed_end(self, compound: str, shortest: int) -> str:
+        """The longest listed noun with which it ends, or itself."""
+        ends = (compound[at:] for at in range(len(compound) - shortest + 1))
+        things = self._things
+        return next((end for end in ends if end in things.own or end in things.vaguer), compound)
+
     def names_event(self, noun: str, verb: str) -> bool:
         """Whether "the NOUN" can take up what the verb tells: "lawsuit" and "sue"."""
         return _meet(self._event_nouns.own.get(noun), self._verbs.own.get(verb))
@@ -80,7 +90,7 @@ class Paraphrases:
         return len(self._verbs.own.get(verb, ())) > _MOST_SENSES
 
     def _classes(self, upos: str) -> _Classes:
-        return self._verbs if upos in {"VERB", "AUX", "ADJ"} else self._things
+        return self._verbs if upos == "VERB" else self._things
 
     def _entry(self, written: str) -> str:
         verb, *rest = written.split()

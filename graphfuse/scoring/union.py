@@ -21,7 +21,7 @@ _KIND_COSTS = {
 }  # fmt: skip
 _SEMICOLON, _INTERRUPTION = 0.1, 0.08
 _REPETITION, _RESUMPTION, _RETELLING = 0.1, 0.18, 0.3
-_BACKGROUND, _LATER_WORDING = 0.2, 0.06
+_BACKGROUND, _DEMOTION, _LATER_WORDING = 0.2, 0.15, 0.06
 # A full stop gets cheaper with each word of the two clauses, up to so many.
 _BREATH, _LONGEST = 0.007, 45
 _OUT_OF_ORDER, _EARLY_ASIDE, _LEANS_BACK, _LATER_INPUT = 0.7, 0.06, 0.2, 0.002
@@ -61,6 +61,7 @@ class _Costs:
         follows = variant.place != "first" and variant.kind == "reworded"
         lateness = -_PLACES.index(variant.place) if follows else 1
         cost += lateness * _LATER_INPUT * variant.sentence / len(self._roots)
+        cost += _DEMOTION * (Feature.DEMOTED in variant.features)
         if variant.role == "root":
             cost += _LEANS_BACK * self._leaning[variant.sentence]
         # What a thing is takes no turn in its story, and interrupts nothing.

@@ -1,5 +1,6 @@
 """Free a bracket or quote from a token that holds only half of the pair: "):", "（士"."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,6 +9,8 @@ from graphfuse.syntax.sentence import Sentence
 
 BRACKETS = dict(zip("([{（【《〈", ")]}）】》〉", strict=True))
 _QUOTES = '"“”„「」'
+# A German tokeniser takes the end of "31:29." for an ordinal.
+_SCORE_AND_STOP = re.compile(r"\d+:\d+\.")
 
 
 def free_marks(sentence: Sentence) -> Sentence:
@@ -19,6 +22,9 @@ def free_marks(sentence: Sentence) -> Sentence:
         if len(token.form) > 1 and token.form == sentence.text[token.start : token.end]
         if (halves := _halves(token.start, token.end, partners))
     }
+    last = sentence.tokens[-1]
+    if _SCORE_AND_STOP.fullmatch(last.form):
+        cuts[last.index] = [last.end - 1]
     if not cuts:
         return sentence
     nodes = [part for node in thaw(sentence) for part in _parts(node, cuts.get(node.index, []))]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from graphfuse.alignment.events import SETTING
-from graphfuse.alignment.noun_phrases import one_number
+from graphfuse.alignment.noun_phrases import one_number, possessive
 from graphfuse.analysis.clause_shapes import lone_subject
 from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_passive, is_pronoun
 from graphfuse.analysis.names import Feature
@@ -40,6 +40,9 @@ def offer_agents(merger: Merger) -> None:
             is_plain = not (
                 clause.scope or any(qualification(c, language) for c in clause.children)
             )
+            is_plain = is_plain and not any(
+                map(possessive, clause.subtree())
+            )  # "Its own ... by X".
             if subject and is_plain and not is_pronoun(subject):
                 variant = merger.wordings[subject.sentence].adapt(
                     subject, kind="graft", role="agent", governor=None, connectives=(marker,),
@@ -64,12 +67,19 @@ def offer_participants(merger: Merger) -> None:
                     is_elsewhere = mention.head in host.ancestors() or (
                         mention.head is host and mention.role != noun.role
                     )
-                    case, other = (each.features.get(Feature.CASE) for each in (noun, mention))
-                    is_alike = one_number(noun, mention) and (case == other or not case)
+                    is_alike = one_number(noun, mention) and _fits_case(noun, mention)
                     # A later "the fair" would come before anything had brought it in.
                     can_open = donor is first or is_name(noun) or is_pronoun(mention)
                     if is_elsewhere and is_alike and can_open:
                         offer_in_place_of(merger, noun, mention)
+
+
+def _fits_case(noun: Phrase, mention: Phrase) -> bool:
+    """Only a masculine singular looks otherwise as an object than as a subject."""
+    own = noun.features
+    shows = (own.get(Feature.GENDER), own.get(Feature.NUMBER)) == ("Masc", "Sing")
+    cases = {each.features.get(Feature.CASE) for each in (noun, mention)}
+    return Feature.CASE not in own or len(cases) == 1 or (cases <= {"Nom", "Acc"} and not shows)
 
 
 def _can_change_role(noun: Phrase) -> bool:
@@ -143,7 +153,11 @@ def _can_move(merger: Merger, phrase: Phrase, host: Phrase) -> bool:
     assert phrase.head
     is_own = host.sentence in merger.graph.nodes[phrase.node]["sources"]
     is_own |= any({host, phrase} == {*each[:2]} for each in merger.alignment.events)
-    if is_own or phrase.place != "first" or Feature.DISCOURSE in phrase.features:
+    if (
+        is_own
+        or (phrase.place != "first" and not phrase.leader)
+        or Feature.DISCOURSE in phrase.features
+    ):
         return False
     if host.is_clause and phrase.head.is_clause:
         if phrase.role in CORE_ROLES:

@@ -73,7 +73,14 @@ def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
     subject = lone_subject(main_statement(clause))
     if all(subject and merger.referent(subject) in _topics(merger, each) for each in skipped):
         return True
-    if _is_step(clause) and any(_is_step(each) and each.node != host.node for each in skipped):
+    is_relative = any(
+        token.lemma.casefold() in merger.language.time_adverbs
+        for each in clause.fillers("time")
+        for token in each.core
+    )  # "An hour later".
+    if is_relative or (
+        _is_step(clause) and any(_is_step(e) and e.node != host.node for e in skipped)
+    ):
         return False
     return merger.language.has_articles and not any(
         each.features.get(Feature.DETERMINER) == Determiner.DEFINITE
@@ -117,7 +124,7 @@ class _Joins:
         """Offer "A, and B", and "A; B" for where "and" has been used or would mislead."""
         language = self._language
         changes: dict[str, Any] = {"kind": "clause", "place": "last"}
-        is_misread = opens_with_participle(clause)
+        is_misread = opens_with_participle(clause) or _is_order(host) != _is_order(clause)
         if not (is_misread or reaches_over(host, clause, language, shares_subject=False)):
             self._offer_conjunct(host, clause, language.clause_joiner, **changes)
         if language.clause_joiner != (language.semicolon,):
@@ -198,7 +205,7 @@ class _Joins:
             self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
             return
         self.offer(host, clause, "conj", joiner[-1], connectives=joiner, **changes)
-        if self._is_list:
+        if self._is_list and not opens_with_participle(clause):
             # Whole clauses with only a comma between them are a run-on, unless that is the custom.
             is_custom = self._language.sets_off_clauses or self._language.has_topic_chains
             mark = (
@@ -228,6 +235,10 @@ class _Joins:
     def _is_told(self, head: int, node: int) -> bool:
         """Whether the host is a second mention of the clause, which must not come before it."""
         return bool(self._merger.graph.nodes[head].get("mention_of") == node)
+
+
+def _is_order(clause: Phrase) -> bool:
+    return any(token.features.get("Mood") == "Imp" for token in clause.tokens)
 
 
 def _is_in_attribute(noun: Phrase) -> bool:

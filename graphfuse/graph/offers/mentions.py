@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.roles import is_mention
+from graphfuse.analysis.clause_shapes import lone_subject
 from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun, is_reflexive, is_time
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
@@ -75,7 +76,12 @@ def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     are_main = all(each.head and not each.head.head for each in (first, phrase))
     if (clause := phrase.head) and clause.main_relation == "advcl" and clause.head and first.head:
         are_main = clause.head.node == first.head.node and clause.start > clause.head.word.index
-    if not are_main or first.role != phrase.role or phrase.role not in {"nsubj", "obj"}:
+    # "Bought three shops and paid a million for them".
+    is_object = (
+        first.role == "obj" and phrase.main_relation == "obl" and _share_subject(first, phrase)
+    )
+    is_parallel = first.role == phrase.role and phrase.role in {"nsubj", "obj"}
+    if not are_main or not (is_parallel or is_object):
         return
     if any(child.marker and child.content - first.content for child in phrase.children):
         return
@@ -96,6 +102,11 @@ def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
         yield _replaced(merger, phrase, form)
 
 
+def _share_subject(first: Phrase, second: Phrase) -> bool:
+    ours, theirs = (each.head and lone_subject(each.head) for each in (first, second))
+    return bool(ours and theirs and ours.node == theirs.node)
+
+
 def _as_possessive(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
     """ "Acme's sales rose, and its profit fell", where the last input opened with the owner too."""
     first = merger.members[phrase.node][0]
@@ -109,10 +120,11 @@ def _as_possessive(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
 
 
 def _replaced(merger: Merger, phrase: Phrase, pronoun: str) -> Variant:
-    spared = [token for token in phrase.tokens if token is not phrase.word]
+    links = phrase.helpers("case") if phrase.marker else []
+    spared = [token for token in phrase.tokens if token is not phrase.word and token not in links]
     word = replace(phrase.word, form=pronoun, upos="PRON", entity="")
     return merger.wordings[phrase.sentence].adapt(
-        phrase, without=phrase.tokens, adding=[word], elided=tuple(spared), words=1,
+        phrase, without=phrase.tokens, adding=[*links, word], elided=tuple(spared), words=1 + len(links),
         bonds=tuple(bond for bond in phrase.bonds if bond.reason == Reason.WORD),
         kind="reworded", features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
     )  # fmt: skip

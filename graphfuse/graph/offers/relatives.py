@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from graphfuse.alignment.events import SETTING
-from graphfuse.alignment.noun_phrases import is_event, is_person, possessive
+from graphfuse.alignment.noun_phrases import is_ambiguous, is_event, is_person, possessive
 from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.analysis.clause_shapes import (
     can_be_relative,
@@ -14,7 +14,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_name, is_relative
+from graphfuse.analysis.grammar import is_name, is_pronoun, is_relative
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
@@ -191,8 +191,12 @@ class _Relatives:
         """Whether "who" or "which" is known to fit. A parser often mistakes a one-word name."""
         language, mentions = self._language, self._merger.members[noun.node]
         forms = {language.relative_pronoun(noun.word, is_person=each) for each in (True, False)}
-        if len(forms) == 1 or not all(map(is_name, mentions)):
+        if len(forms) == 1 or any(map(is_pronoun, mentions)):
             return True
+        if not all(map(is_name, mentions)):
+            lexicon = self._merger.lexicon
+            is_either = all(is_ambiguous(each, language, lexicon) for each in mentions)
+            return not (is_either and self._is_person(noun))
         kinds = {language.pronouns.get(each.key) for each in self._clause.subtree()}
         if "thing" in kinds and self._is_person(noun):
             return False

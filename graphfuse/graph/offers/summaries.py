@@ -40,7 +40,7 @@ def offer_summaries(merger: Merger) -> None:
                     offer(merger, host, clause, subject)
         previous = main_statement(merger.sources[clause.sentence - 1][0])
         is_pointing = is_pronoun(subject) and subject.word.features.get("PronType") == "Dem"
-        if is_pointing and subject.start == clause.start:
+        if is_pointing and subject.start == clause.start and not clause.helpers("cop"):
             _offer_as_which(merger, previous, clause, subject)
         if _is_verdict(merger, clause, subject):
             offer_modifier(

@@ -27,11 +27,8 @@ def voice_agreement(model: Model, graph: Graph) -> Rows:
     def fits(dependent: Choice, wording: Choice) -> bool:
         variant = dependent.variant
         # "..., looking for evidence" is understood of the subject.
-        is_controlled = dependent.relation == "advcl" and not variant.is_finite
-        if dependent.relation == "conj" and variant.is_clause:
-            is_controlled = all(
-                c.variant.role != "nsubj" for c in choices.own_dependents(dependent)
-            )
+        is_controlled = dependent.relation in {"advcl", "conj"} and variant.is_clause
+        is_controlled &= all(c.variant.role != "nsubj" for c in choices.own_dependents(dependent))
         return not (variant.role in CORE_ROLES or is_controlled) or _heads_agree(
             choices, dependent, wording, Feature.VOICE
         )

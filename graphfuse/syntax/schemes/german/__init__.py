@@ -40,6 +40,7 @@ TIGER = Scheme(
     relations=_RELATIONS,
     rules=(
         morphology.mend_word,
+        morphology.mend_number,
         morphology.mend_adverb,
         morphology.split_false_name,
         morphology.mend_ordinal,

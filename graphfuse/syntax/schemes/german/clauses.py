@@ -40,8 +40,9 @@ def swap_roles(verb: Node) -> None:
     """In "Der Käufer darf sie behalten" the article shows the subject, whatever the parser says."""
     subject = verb.dependent("sb")
     objects = (each for head in (verb, *verb.dependents("oc")) for each in head.dependents("oa"))
-    for noun in objects if subject and subject.word in ("sie", "es") else ():
-        is_singular = noun.features.get("Number") == "Sing"
+    is_marked = subject and any(each.word in ("der", "er") for each in (subject, *subject.children))
+    for noun in () if is_marked else objects:
+        is_singular = (noun.features.get("Number"), noun.features.get("Gender")) == ("Sing", "Masc")
         if subject and is_singular and any(each.word == "der" for each in noun.dependents("nk")):
             subject.move(noun.head or verb)
             noun.move(verb)

@@ -59,6 +59,13 @@ def mend_word(node: Node) -> None:
         node.features["PronType"] = "Dem"
 
 
+def mend_number(verb: Node) -> None:
+    """After an opening "Sie", taggers take any verb for a plural."""
+    is_plural = (verb.features.get("Number"), verb.features.get("Person")) == ("Plur", "3")
+    if verb.tag.endswith("FIN") and is_plural and not verb.word.endswith(("n", "sind")):
+        verb.features["Number"] = "Sing"
+
+
 def mend_adverb(node: Node) -> None:
     """The tagger takes a rare "irrtümlicherweise" for a noun, and so an opening "Gestern"."""
     is_day = node.word in ("gestern", "heute", "vorgestern") and not node.children
