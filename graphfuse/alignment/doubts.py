@@ -16,6 +16,8 @@ from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.scope import REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import Phrase
 
+_AMOUNTS = frozenset({"MONEY", "PERCENT"})
+
 
 class Verdict(NamedTuple):
     """With no doubts the clauses are one event, though they may disagree on its details."""
@@ -106,7 +108,7 @@ class Judge:
         is_guessed = any(each.is_guess for each in found.shared)
         if len(values) > 1 or (is_guessed and (roles or values)) or _name_two(found):
             yield Doubt.REFERENT
-        if self._differ_twice(found):
+        if self._differ_twice(found) or _give_two_amounts(found):
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
         differs_further = found.compatible or all(found.details)
@@ -263,6 +265,15 @@ def _name_two(found: Comparison) -> bool:
         and a.concepts.isdisjoint(b.concepts)
         for a, b in product(ours, theirs)
     )
+
+
+def _give_two_amounts(found: Comparison) -> bool:
+    """Whether unlike verbs each have a sum or share of their own: "fell 19%", "closed down 6%"."""
+    ours, theirs = (
+        {each.entity for detail in side for each in detail.subtree()} & _AMOUNTS
+        for side in found.details
+    )
+    return found.first.key != found.second.key and not ours.isdisjoint(theirs)
 
 
 def _differ_in_words(pair: tuple[Phrase, Phrase]) -> bool:

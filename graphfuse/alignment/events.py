@@ -130,10 +130,10 @@ class Events:
         if {first.upos, second.upos} == {"NOUN", "VERB"} and words.language.has_articles:
             return None  # "It was their first win" is a comment on "they won".
         chance, are_opposites = words.of(first, second), words.are_opposites(first, second)
-        is_reworded = words.can_reword(first, second)
+        is_reworded = self._may_be_reworded(first, second)
         are_opposites = are_opposites and not is_reworded
         if not (are_opposites or is_reworded) and chance < LIKELY:
-            is_narrower = words.narrower(first, second) is not None
+            is_narrower = not words.can_reword(first, second) and words.narrower(first, second)
             if not is_narrower and words.hint(first, second) < LIKELY:
                 return None
             chance = LIKELY if is_narrower and chance > _UNLIKELY else chance
@@ -156,6 +156,15 @@ class Events:
         for details, own, other in zip(found.details, (ours, theirs), (theirs, ours), strict=True):
             details += [each for role in own if not other.get(role) for each in own[role]]
         return found
+
+    def _may_be_reworded(self, first: Phrase, second: Phrase) -> bool:
+        """A participle on a noun says too little to tell, as does "had" without a like object."""
+        language, both = self._words.language, (first, second)
+        if any(each.relation == "acl" for each in both):
+            return False
+        is_light = any(each.key in language.light_verbs | language.having_verbs for each in both)
+        have_objects = all("obj" in arguments(each) for each in both)
+        return self._words.can_reword(first, second) and (have_objects or not is_light)
 
     def _turn_middle(self, found: Comparison, ours: Arguments, theirs: Arguments) -> None:
         """Let the subject of "it came to light" meet the object of "they found it"."""

@@ -219,7 +219,11 @@ def can_host(noun: Phrase) -> bool:
         each.word.index == noun.end + 1 and each.upos == "NOUN" and each.role != "time"
         for each in what_follows(noun)
     )
-    has_clause |= any(each.relation == "advcl:relcl" for each in what_follows(noun))
+    # A parser may not see that the clause after the verb is the noun's own.
+    has_clause |= any(
+        each.is_finite and each.is_set_off and not (each.marker or each.fillers("nsubj"))
+        for each in what_follows(noun)
+    )
     is_unfit = is_enclosed or has_clause or is_parted or is_continued
     return Feature.BARE not in noun.features and not is_unfit
 

@@ -62,7 +62,8 @@ def _named_whole(merger: Merger, part: Phrase) -> Phrase | None:
         wholes = [e for e in part.children if e.marker == language.share_marker and not e.children]
         is_bare = len(wholes) == len(part.children) <= 1 and part.entity in {"", "CARDINAL"}
         return next(iter(wholes), part) if is_bare else None
-    is_ranked = [each.role for each in part.children] == ["amod:rank"]
+    # "The third judge" is none of "two judges".
+    is_ranked = [language.ordinals.get(each.key) for each in part.children] == [1]
     is_shared = not part.children and _share_word(merger, part)
     return part if part.upos == "NOUN" and (is_ranked or is_shared) else None
 
