@@ -15,6 +15,7 @@ from graphfuse.analysis.false_starts import false_starts
 from graphfuse.analysis.known_names import (
     settle_openers,
     settle_polite_openers,
+    settle_small_names,
     settle_subjects,
     share_names,
 )
@@ -91,6 +92,7 @@ class Mode:
         if self.joins:
             share_names(trees)
             settle_openers(trees, lexicon)
+            settle_small_names(trees)
             settle_subjects(trees, lexicon)
             settle_polite_openers(trees)
             fold_expressions(trees)
@@ -140,6 +142,7 @@ UNION = Mode(
         mentions.offer_undated,
         mentions.offer_understood_topics,
         joins.offer_joins,
+        joins.offer_questions,
         modifiers.offer_modifiers,
         relatives.offer_relatives,
         partitives.offer_partitives,

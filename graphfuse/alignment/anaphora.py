@@ -83,7 +83,8 @@ class Anaphora:
             return None
         participants = (each for each in told.children if each.role in {"nsubj", "obj"})
         fitting = [each for each in participants if self.may_refer_to(pronoun, group_of[each][0])]
-        return (pronoun, fitting[0]) if len(fitting) == 1 else None
+        is_sure = len(fitting) == 1 and not has_third_owner(fitting[0])  # "Its core", and "it".
+        return (pronoun, fitting[0]) if is_sure else None
 
     def _is_dummy(self, clause: Phrase, pronoun: Phrase, previous: Source) -> bool:
         """Whether "it" may stand for an event or nothing: "It is a record", "It seems that"."""
@@ -244,7 +245,8 @@ class Anaphora:
             is_loose = len(subject.core) > 1 or subject.entity == "NORP"
             return is_listed and is_loose and not subject.children
         if not is_name(subject):
-            return not is_listed and not subject.children
+            is_animal = self._lexicon.category(subject.key, "NOUN") == "noun.animal"
+            return is_animal or (not is_listed and not subject.children)
         return not subject.function_words and (len(subject.core) == 1 or not is_listed)
 
 

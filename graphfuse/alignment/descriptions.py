@@ -40,11 +40,8 @@ class Descriptions:
         return self._is_of_kind(name, description)
 
     def surely_fits(self, description: Phrase, name: Phrase) -> bool:
-        """ "The judge" may be someone new; an age or origin is given of someone who is known."""
-        has_age = any(t.form[0].isdigit() for e in description.dependents("amod") for t in e.core)
-        has_age = has_age or Feature.ANIMACY in description.word.features
-        is_portrait = has_age or description.fillers("amod:origin")
-        is_role = is_person(description, self._lexicon) and not (is_portrait or description.entity)
+        """ "The judge" may be someone new, and "the 40-year-old judge" is not."""
+        is_role = is_person(description, self._lexicon) and not is_portrait(description)
         return (is_title(description, name) or not is_role) and self.may_fit(description, name)
 
     def _is_of_kind(self, name: Phrase, description: Phrase) -> bool:
@@ -53,6 +50,9 @@ class Descriptions:
             return not description.children  # "Cyclone Halima" and "the cyclone".
         if self._shows_kind(name, description.key):
             return not description.children  # "Cyclone Ilsa" and "the storm".
+        is_animal = self._lexicon.category(lemma, "NOUN") == "noun.animal"
+        if is_animal and name.entity not in PLACES:
+            return is_portrait(description)  # "The nine-year-old gelding".
         if name.entity == "PERSON" and not self._ends_in_things(name):
             is_unsure = self._lexicon.category(name.core[-1].form, "NOUN") and len(name.core) > 1
             return is_person(description, self._lexicon) or (
@@ -81,6 +81,16 @@ class Descriptions:
         last = name.core[-1]
         is_plural = len(name.core) > 1 and last.features.get(Feature.NUMBER) == "Plur"
         return is_plural and self._lexicon.category(last.form.lower(), "NOUN") is not None
+
+
+def is_portrait(description: Phrase) -> bool:
+    """Whether it gives an age or an origin, as one does of someone who is known."""
+    modifiers = description.dependents("amod", "compound")
+    has_age = any(each.role == "amod:age" and len(each.core) > 1 for each in modifiers)
+    has_age |= any(each.core[0].form[0].isdigit() for each in description.dependents("amod"))
+    has_origin = any(each.role == "amod:origin" or each.entity == "NORP" for each in modifiers)
+    is_either = description.entity or Feature.ANIMACY in description.word.features
+    return has_age or has_origin or bool(is_either)
 
 
 def is_title(description: Phrase, name: Phrase) -> bool:

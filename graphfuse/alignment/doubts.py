@@ -234,6 +234,8 @@ class Judge:
             if not modals_differ(first, second, self._language):
                 yield Disagreement("polarity", first, (first, second))
         elif modals_differ(first, second, self._language) and scopes[0] == scopes[1]:
+            if ours.modals ^ theirs.modals <= self._language.futures:
+                return  # "Bees will roll balls" tells of a habit, as "bees roll balls" does.
             yield Disagreement("modality", first, (first, second))
 
 

@@ -20,6 +20,8 @@ from graphfuse.analysis.grammar import is_reflexive
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 
+_LONGEST_SUFFIX = 5
+
 
 class EventNouns:
     """Adds to `found`, once `partners` holds the pair's events and referents."""
@@ -47,15 +49,15 @@ class EventNouns:
             if self._only_adds_details(clause, told):
                 self._found.events.append(EventPair(told, clause, self._words.of(told, subject)))
                 self._found.idle |= {clause, subject}
-            else:
-                self._found.summaries.append((told, subject))
+            self._found.summaries.append((told, subject))
 
     def _are_one(self, first: Phrase, second: Phrase) -> bool:
         verb, noun = (first, second) if first.upos == "VERB" else (second, first)
         is_taken_up = noun is second and (is_known(noun) or (is_mass(noun) and is_topic(noun)))
         is_meant = is_taken_up or self._frame_of(noun, verb)
         is_listed = bool(is_meant) and self._words.can_name(noun, verb)
-        return is_listed or self._words.are_alike(first, second)
+        is_compound = len(noun.key) > len(verb.key) + _LONGEST_SUFFIX  # "Versicherungssumme".
+        return is_listed or (self._words.are_alike(first, second) and not is_compound)
 
     def _frame_of(self, noun: Phrase, verb: Phrase) -> Phrase | None:
         """The "gave" of "gave Leeds a win", beside "Leeds won": it tells the noun's own event."""

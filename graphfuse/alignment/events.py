@@ -6,6 +6,7 @@ from heapq import nlargest
 from itertools import product
 from typing import NamedTuple
 
+from graphfuse.alignment.descriptions import is_portrait
 from graphfuse.alignment.likeness import LIKELY
 from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.nouns import relatedness
@@ -43,7 +44,7 @@ class Fillers(NamedTuple):
         both = self.first, self.second
         determiners = (each.features.get(Feature.DETERMINER) for each in both if not is_name(each))
         is_plain = not any(each.children for each in both if not is_name(each))
-        is_plain = is_plain or Feature.ANIMACY in self.second.word.features
+        is_plain = is_plain or (is_name(self.first) and is_portrait(self.second))
         points_back = is_plain and Determiner.DEFINITE in determiners
         return self.match is Match.DESCRIBED and not points_back
 
@@ -163,8 +164,8 @@ class Events:
         if any(each.relation == "acl" for each in both):
             return False
         is_light = any(each.key in language.light_verbs | language.having_verbs for each in both)
-        have_objects = all("obj" in arguments(each) for each in both)
-        return self._words.can_reword(first, second) and (have_objects or not is_light)
+        are_alike = ("obj" in arguments(first)) == ("obj" in arguments(second))
+        return self._words.can_reword(first, second) and (are_alike or not is_light)
 
     def _turn_middle(self, found: Comparison, ours: Arguments, theirs: Arguments) -> None:
         """Let the subject of "it came to light" meet the object of "they found it"."""

@@ -87,7 +87,7 @@ class Referents:
         is_portrait = not is_given(first) and all(
             e.main_relation == "amod" for e in second.children
         )
-        is_taken_up = is_taken_up and (is_portrait or not second.children)
+        is_taken_up = is_taken_up and (is_portrait or all(e.is_set_off for e in second.children))
         is_taken_up = is_taken_up and not (first.main_relation == "nmod" and is_given(first))
         if first.key != second.key and _is_brought_in(first, second):
             return False
@@ -155,7 +155,8 @@ class Referents:
 
     def _are_paraphrases(self, first: Phrase, second: Phrase) -> bool:
         """Whether unlike nouns name one thing: "the aid bill" and "the aid package"."""
-        if is_name(first) or is_name(second) or self.words.are_alternatives(first, second):
+        is_named = any(is_name(each) and not each.lemma.isupper() for each in (first, second))
+        if is_named or self.words.are_alternatives(first, second):
             return False
         if _is_brought_in(first, second):
             return False
@@ -164,10 +165,10 @@ class Referents:
             is_whole = not (is_counted or self.words.narrower(first, second))  # "Shares", "stock".
             is_collective = is_whole or any(map(self._is_collective, (first, second)))
             return is_collective or one_number(first, second)
-        if self.words.narrower(first, second):
-            return one_number(first, second)
-        if not one_number(first, second):
+        if is_name(first) or is_name(second) or not one_number(first, second):
             return False
+        if self.words.narrower(first, second):
+            return True
         pairs = product(first.subtree()[1:], second.subtree()[1:])
         shared = [a for a, b in pairs if a.concepts and self.words.are_alike(a, b)]
         categories = {self._lexicon.category(each.word.lemma, "NOUN") for each in (first, second)}

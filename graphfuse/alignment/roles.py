@@ -1,15 +1,16 @@
 """Who does what in a clause, whatever its voice, and wherever the words for them stand."""
 
 from collections import defaultdict
+from collections.abc import Container
 
 from graphfuse.analysis.grammar import is_name, is_relative
 from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import NOMINAL, Phrase
-from graphfuse.languages.base import Language, Words
+from graphfuse.languages import Language
 
 Arguments = dict[str, list[Phrase]]
-_FUTURE = "future"
+_DUTY, _FUTURE = "duty", "future"
 
 
 def is_nominal(phrase: Phrase) -> bool:
@@ -122,6 +123,9 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
         return True
     if _is_infinitive_of(clause, language.implicatives | language.deciding_verbs):
         return stance_of(clause.head, language) == ASSERTED
+    if clause.key in language.result_verbs and _is_infinitive_of(clause, {clause.head.key}):
+        is_purpose = clause.relation == "advcl" and is_past(clause.head)
+        return is_purpose and stance_of(clause.head, language) == ASSERTED
     is_dated = any(each.key in language.occasion_markers for each in clause.dependents("advmod"))
     is_presumed = is_dated or clause.marker in language.factive_markers
     if clause.main_relation == "advcl" and is_presumed and is_past(clause) and is_past(clause.head):
@@ -137,7 +141,7 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
     return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
 
 
-def _is_infinitive_of(clause: Phrase, verbs: Words) -> bool:
+def _is_infinitive_of(clause: Phrase, verbs: Container[str]) -> bool:
     is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
     is_complement = is_infinitive and clause.relation in {"xcomp", "advcl"}
     return is_complement and clause.head is not None and clause.head.key in verbs
@@ -158,7 +162,8 @@ def _modals(clause: Phrase, language: Language) -> set[str]:
     if _is_infinitive_of(clause, language.deciding_verbs):
         return {_FUTURE}
     futures = language.futures | (language.conditionals if clause.scope & REPORTED else set())
-    return {_FUTURE if each in futures else each for each in stance_of(clause, language).modals}
+    meanings = dict.fromkeys(language.obligations, _DUTY) | dict.fromkeys(futures, _FUTURE)
+    return {meanings.get(each, each) for each in stance_of(clause, language).modals}
 
 
 def speakers_of(clause: Phrase, language: Language) -> list[Phrase]:

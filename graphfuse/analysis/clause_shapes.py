@@ -20,7 +20,8 @@ from graphfuse.languages import Language
 def is_statement(tree: Tree) -> bool:
     """A full stop counts as much as a verb, since parsers take some verbs for nouns."""
     marks = {mark.form for mark in closing_marks(tree.sentence)}
-    has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or marks & {".", "。"}
+    has_stop = marks & {".", "。"} or tree.sentence.tokens[-1].form.endswith(".")  # "At 4 a.m."
+    has_predicate = finite_verb(tree.sentence.tokens) or is_finite(tree.root) or has_stop
     return bool(has_predicate) and marks.isdisjoint("?？")
 
 

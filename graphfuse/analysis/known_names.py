@@ -9,7 +9,7 @@ from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Tree
 from graphfuse.lexicon import Lexicon
 
-_NAMED = frozenset({None, "noun.person", "noun.group", "noun.location"})
+_NAMED = frozenset({None, "noun.group", "noun.location"})
 
 
 def share_names(trees: Sequence[Tree]) -> None:
@@ -59,6 +59,15 @@ def settle_openers(trees: Sequence[Tree], lexicon: Lexicon) -> None:
                 _retag(phrase, upos="NOUN", entity="", lemma=first.lemma.lower())
 
 
+def settle_small_names(trees: Sequence[Tree]) -> None:
+    """In a text with capitals, "an emu" is no name, however rare the word."""
+    for tree in (each for each in trees if each.sentence.text[:1].isupper()):
+        for phrase in tree.phrases:
+            is_small = phrase.lemma.replace("-", "").isalpha() and tree.form_of(phrase).islower()
+            if is_small and phrase.helpers("det") and phrase.entity in {"PERSON", "ORG"}:
+                _retag(phrase, upos="NOUN", entity="")
+
+
 def settle_subjects(trees: Sequence[Tree], lexicon: Lexicon) -> None:
     """Find the subjects that a parser takes for an adverb or a date: "Streamly", "the 9-year-old"."""
     for tree in trees:
@@ -67,7 +76,8 @@ def settle_subjects(trees: Sequence[Tree], lexicon: Lexicon) -> None:
             if phrase.helpers("det") and phrase.lemma.casefold().endswith(
                 tree.language.age_endings
             ):
-                _make_human(phrase)
+                features = {**phrase.word.features, Feature.ANIMACY: "Hum"}
+                _retag(phrase, upos="NOUN", entity="", features=features)
         if not verb or tree.root.dependents("nsubj", "csubj") or tree.root.helpers("expl"):
             continue
         for phrase in tree.root.dependents("advmod"):
@@ -76,13 +86,6 @@ def settle_subjects(trees: Sequence[Tree], lexicon: Lexicon) -> None:
                 phrase.relation = "nsubj:pass" if is_passive(tree.root) else "nsubj"
                 if len(phrase.core) == 1:
                     _retag(phrase, upos="PROPN", lemma=phrase.word.form)
-
-
-def _make_human(phrase: Phrase) -> None:
-    features = {**phrase.word.features, Feature.ANIMACY: "Hum"}
-    word = replace(phrase.word, upos="NOUN", entity="", features=features)
-    phrase.core = [word if token is phrase.word else token for token in phrase.core]
-    phrase.word, phrase.upos, phrase.entity = word, "NOUN", ""
 
 
 def settle_polite_openers(trees: Sequence[Tree]) -> None:
@@ -105,5 +108,6 @@ def settle_polite_openers(trees: Sequence[Tree]) -> None:
 
 def _retag(phrase: Phrase, **changes: Any) -> None:
     word = replace(phrase.word, **changes)
-    phrase.word, phrase.core = word, [word]
-    phrase.lemma, phrase.upos, phrase.entity = word.lemma, word.upos, word.entity
+    phrase.core = [word if token is phrase.word else token for token in phrase.core]
+    phrase.word, phrase.upos, phrase.entity = word, word.upos, word.entity
+    phrase.lemma = changes.get("lemma", phrase.lemma)

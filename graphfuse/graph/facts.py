@@ -125,7 +125,8 @@ def _nuances(alignment: Alignment) -> Iterator[Fact]:
             is_taken_up = phrase is group[0] and all(
                 each.key != phrase.key and not (is_name(each) or each.is_clause) for each in others
             )
-            if is_taken_up or all(map(is_pronoun, others)):
+            has_figure = any(map(str.isdigit, phrase.key)) and not is_name(phrase)
+            if is_taken_up or has_figure or all(map(is_pronoun, others)):
                 yield Fact(CONTENT, (phrase.origin,))
             else:
                 yield Fact(_NUANCE * (1 + phrase.is_clause), (phrase.origin,), is_notable=False)

@@ -88,7 +88,7 @@ class Language:
     negations: ClassVar[Words] = frozenset()
     #: Prefixes that deny the rest of an adjective.
     negative_prefixes: ClassVar[tuple[str, ...]] = ()
-    #: Prefixes that make another noun, and no kind of the rest: "Vermieter".
+    #: Prefixes that make another noun, and no kind of the rest: "vice-", "Ver".
     noun_prefixes: ClassVar[tuple[str, ...]] = ()
     #: Prepositions that deny their phrase: "without".
     negative_markers: ClassVar[Words] = frozenset()
@@ -97,6 +97,8 @@ class Language:
     futures: ClassVar[Words] = frozenset()
     permissions: ClassVar[Words] = frozenset()
     conditionals: ClassVar[Words] = frozenset()
+    #: The modals that lay down one and the same duty: "shall", "must".
+    obligations: ClassVar[Words] = frozenset()
     #: The modals that only guess, and so grant no right: "might".
     guesses: ClassVar[Words] = frozenset()
     #: Adverbs that add stress and nothing else, even after a negation: "actually".
@@ -222,7 +224,9 @@ class Language:
     staging_verbs: ClassVar[Words] = frozenset()
     #: Verbs that assert their infinitive: "managed to escape", "forced him to quit".
     implicatives: ClassVar[Words] = frozenset()
-    #: Those that foretell it: "decided to close".
+    #: Infinitives that tell an outcome, and no mere aim: "birdied the last hole to win".
+    result_verbs: ClassVar[Words] = frozenset()
+    #: Verbs that foretell their infinitive: "decided to close".
     deciding_verbs: ClassVar[Words] = frozenset()
     #: Events that happen in one place, so that two places are a conflict.
     once_only_verbs: ClassVar[Words] = frozenset()

@@ -63,9 +63,11 @@ class English(Language):
     futures = words("will 'll")
     permissions = words("may")
     conditionals = words("would 'd")
+    obligations = words("must shall")
     guesses = words("could might")
     emphatics = words("actually really ever honestly")
     negative_prefixes = ("un", "non", "non-")
+    noun_prefixes = ("co-", "ex-", "grand", "half-", "non-", "step", "sub", "sub-", "vice-")
     negative_markers = words("without instead_of rather_than")
     hedges = words("""
         ex vice shadow all_but few fewer little in_theory on_paper at_times in_effect in_part
@@ -166,6 +168,7 @@ class English(Language):
         receive hit suffer record post secure claim take make
     """)
     implicatives = words("manage force vote come")
+    result_verbs = words("beat clinch retain win")
     deciding_verbs = words("agree decide vote")
     once_only_verbs = words("bear die bury found crash sink kill murder occur happen explode")
     opposites = words("""

@@ -66,7 +66,8 @@ class Paraphrases:
     def implies(self, a: str, b: str, upos: str) -> bool:
         """Whether `b` is a vaguer word for what `a` says: "plunge" and "fall"."""
         classes = self._classes(upos)
-        is_looser = upos == "VERB" and self._is_loose(b) and self.are_alike(a, b, upos)
+        ours, theirs = (upos == "VERB" and self._is_loose(each.split()[0]) for each in (a, b))
+        is_looser = theirs and not ours and self.are_alike(a, b, upos)
         return is_looser or _meet(classes.own.get(a), classes.vaguer.get(b))
 
     def is_vague(self, noun: str) -> bool:

@@ -53,6 +53,17 @@ def offer_joins(merger: Merger) -> None:
                 joins.offer_clause(main_statement(host), inner)
 
 
+def offer_questions(merger: Merger) -> None:
+    """Offer "He is new; can you add him?", since a question can only come last."""
+    hosts, semicolon = statements(merger), (merger.language.semicolon,)
+    for question in (tree.root for tree in merger.trees if tree.root.is_finite):
+        joins = _Joins(merger, is_list=False)
+        for host in hosts[:REACH] if question not in hosts else ():
+            joins.offer(
+                host, question, "parataxis", "", kind="clause", place="last", connectives=semicolon
+            )
+
+
 def offer_new_sentences(merger: Merger) -> None:
     for clause, neighbours in _with_neighbours(statements(merger)):
         joins = _Joins(merger, is_list=False)

@@ -46,7 +46,8 @@ def hosts_of(
     pairs = ((each.first, each.second) for each in merger.alignment.events if each.doubts)
     parallel = {each for pair in pairs if clause in pair for each in pair}
     for host in merger.members[merger.referent(noun)]:
-        if host.head in parallel or _is_enclosed(merger, host):
+        is_parallel = host.head in parallel and (host.role == noun.role or not is_passive(clause))
+        if is_parallel or _is_enclosed(merger, host):
             continue
         if not keeps_thread(merger, host, clause) or _anticipates(host, clause):
             continue

@@ -63,7 +63,8 @@ class _Relatives:
         language = self._language
         for host in hosts_of(self._merger, self._clause, subject):
             pronoun = language.relative_pronoun(self._word(host), is_person=self._is_person(host))
-            if pronoun and self._is_sure(host) and not holds_clause(host):
+            earlier = (e for e in self._merger.members[host.node] if e.sentence < subject.sentence)
+            if pronoun and self._is_sure(host) and not any(map(holds_clause, (host, *earlier))):
                 self._offer(host, (language.comma, pronoun), supplies=("nsubj",))
 
     def _after_own_relative(self, subject: Phrase) -> None:
@@ -97,7 +98,10 @@ class _Relatives:
             return False
         if noun.role == "obj":
             return not clause.dependents("xcomp", "ccomp", "iobj")
-        is_plain = len(noun.helpers("case")) == 1 and noun.marker.isalpha()
+        # Not "two days after it".
+        is_plain = [each.index for each in noun.helpers("case")] == [
+            noun.start
+        ] and noun.marker.isalpha()
         is_setting = noun.marker in self._language.locating_markers or is_name(noun)
         is_topic = noun is opening_phrase(clause)
         return noun.main_relation in {"obl", "nmod"} and is_plain and (is_topic or not is_setting)

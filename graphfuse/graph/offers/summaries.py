@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from graphfuse.alignment.noun_phrases import is_concrete, is_event, is_mass, is_person
+from graphfuse.alignment.noun_phrases import (
+    is_concrete,
+    is_event,
+    is_mass,
+    is_person,
+    is_pointed_at,
+)
 from graphfuse.analysis.clause_shapes import (
     can_be_apposition,
     can_be_participle,
@@ -35,7 +41,11 @@ def offer_summaries(merger: Merger) -> None:
         for host in dict.fromkeys([*events, *_introductions(merger, subject)]):
             if host.node != clause.node and _follows(merger, clause, host):
                 _offer_as_noun(merger, host, clause, subject)
-                if host in events and _has_effect(clause, language):
+                if (
+                    host in events
+                    and clause not in merger.alignment.idle
+                    and _has_effect(clause, language)
+                ):
                     offer = _offer_as_result if language.has_participle_clauses else _offer_as_which
                     offer(merger, host, clause, subject)
         previous = main_statement(merger.sources[clause.sentence - 1][0])
@@ -61,6 +71,7 @@ def _introductions(merger: Merger, subject: Phrase) -> Iterator[Phrase]:
     first = merger.members[subject.node][0]
     clause = main_statement(merger.sources[first.sentence][0])
     is_new = first.features.get(Feature.DETERMINER) in {Determiner.INDEFINITE, Determiner.NONE}
+    is_new = is_new or is_pointed_at(subject)
     is_thing = not (is_name(first) or is_person(first, merger.lexicon))
     # "An error that ..." takes up the error, but "a horse that ..." seems to be another horse.
     if is_concrete(first, merger.lexicon) and subject.content <= first.content:
@@ -75,7 +86,7 @@ def _has_effect(clause: Phrase, language: Language) -> bool:
         each for each in clause.dependents("obj", "ccomp") if each.children or not is_mass(each)
     ]
     if language.has_participle_clauses:
-        return bool(objects)
+        return bool(objects) and not clause.fillers("iobj") and len(objects) == 1
     measures = (each for each in clause.dependents("obl", "xcomp") if not each.marker)
     return bool(objects or any(measures) or stance_of(clause, language).modals)
 

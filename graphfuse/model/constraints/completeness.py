@@ -147,6 +147,8 @@ def _is_loose(graph: Graph, choice: Choice) -> bool:
 def _substitutes(choices: Choices, head: int, needed: Choice) -> list[Choice]:
     """What can fill the needed word's role. A filler that its source stacks beside it cannot."""
     own, slot = needed.variant, choices.slots.get((head, needed.variant.role), [])
+    if own.place != "first" and own.leader is None:  # A conjunct that hangs from its first.
+        return [each for each in slot if each.node == needed.node]
     stacked = {
         each.node
         for each in slot

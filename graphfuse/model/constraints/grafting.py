@@ -46,6 +46,9 @@ def _travels(choices: Choices, phrase: Choice, wording: Choice, completing: Word
         is_adverbial = phrase.relation.startswith("obl") and wording.variant.is_clause
         return is_adverbial or (stays and phrase.relation.startswith(("nmod", "acl", "appos")))
     is_loose = phrase.relation == "nmod" and phrase.label.partition(":")[2] not in completing
+    is_loose |= (
+        phrase.relation == "acl" and phrase.variant.main_token.features.get("Tense") == "Pres"
+    )
     return stays or not is_loose or any(each.variant.role == "nsubj" for each in heads)
 
 

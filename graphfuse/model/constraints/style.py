@@ -3,11 +3,11 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from graphfuse.analysis.names import Feature
+from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.tree import is_mark
 from graphfuse.graph.facts import FactIndex, facts_of
-from graphfuse.graph.schema import Graph, first_mention
+from graphfuse.graph.schema import Graph, Variant, first_mention
 from graphfuse.languages.base import is_word
 from graphfuse.model.choices import Choice, Choices, total
 from graphfuse.model.constraints.patterns import are_rivals, by_node
@@ -72,7 +72,7 @@ def whole_phrases(model: Model, graph: Graph) -> Rows:
             if Feature.SECOND_MENTION not in each.variant.features
             and variant.role not in each.variant.supplies
         ]
-        if not heads or choice in model.dropped or _is_said_elsewhere(graph, choice):
+        if not heads or choice in model.dropped or _is_said_elsewhere(graph, choice, heads):
             continue
         if cost := _cost_of_cutting(choice, heads):
             yield cost * total(heads) <= cost * total(_stand_ins(choices, graph, choice))
@@ -152,11 +152,13 @@ def _stand_ins(choices: Choices, graph: Graph, choice: Choice) -> list[Choice]:
     return list(dict.fromkeys([*own, *(each for each in slot if are_rivals(graph, each, choice))]))
 
 
-def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
+def _is_said_elsewhere(graph: Graph, choice: Choice, heads: list[Choice]) -> bool:
     """Whether cutting it loses nothing: at a second mention, or if it is a whole repeated part."""
     if Feature.TOPIC in choice.variant.features:
         return True
     if "mention_of" in graph.nodes[choice.head]:
+        if choice.relation in {"amod", "compound"} and _is_kind(heads[0].variant):
+            return False  # "Suppliers" are any, and not the "approved suppliers" again.
         # With no preposition it may be part of a name, or say how long before: "a day before it".
         return choice.label != "nmod" and not choice.label.endswith(("unmarked", "advmod"))
     variant, nodes = choice.variant, graph.nodes
@@ -168,6 +170,11 @@ def _is_said_elsewhere(graph: Graph, choice: Choice) -> bool:
     is_merged = len(nodes[choice.head]["sources"]) > 1
     is_date = variant.role == "time" and not choice.relation.startswith("nmod")
     return Feature.REPEATED in variant.features and (is_part or is_merged or is_date)
+
+
+def _is_kind(noun: Variant) -> bool:
+    is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
+    return is_bare and noun.features.get(Feature.NUMBER) == "Plur" and noun.role != "nsubj"
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:

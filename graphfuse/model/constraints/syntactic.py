@@ -146,7 +146,10 @@ def _shared_subject_rows(choices: Choices, graph: Graph, join: Choice) -> Rows:
     subject = {first_mention(graph, each.node) for each in own}
     slot = choices.slots.get((join.head, "nsubj"), [])
     if language_of(graph.graph).has_topic_chains:
-        yield join.var <= total(each for node in subject for each in choices.into[node])
+        # An object that a second verb follows is not what the host has brought in.
+        is_pivot = (join.head, "xcomp") in choices.slots
+        topics = (each for node in subject for each in choices.into[node])
+        yield join.var <= total(e for e in topics if not (is_pivot and e.variant.role == "obj"))
         return
     same = [
         each

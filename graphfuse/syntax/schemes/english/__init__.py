@@ -54,6 +54,7 @@ CLEARNLP = Scheme(
         clauses.raise_subject,
         clauses.raise_main_verb,
         clauses.find_subject,
+        clauses.join_subjects,
         clauses.split_run_on,
         clauses.raise_object,
         clauses.raise_charge,

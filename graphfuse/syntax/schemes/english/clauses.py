@@ -77,6 +77,16 @@ def find_subject(verb: Node) -> None:
         noun.settle("nsubj")
 
 
+def join_subjects(verb: Node) -> None:
+    """In "The rookie left-hander won" there is one subject, and not two side by side."""
+    *others, noun = verb.dependents("nsubj", "nsubjpass") or [verb]
+    for other in reversed(others):
+        start, end = min(n.index for n in noun.subtree()), max(n.index for n in other.subtree())
+        if start == end + 1 and "PRON" not in (other.upos, noun.upos) and not noun.dependent("det"):
+            noun.adopt(other.dependents("det", "poss", "nmod:poss"))
+            other.attach(noun, "compound" if other.form.isalnum() else "punct")
+
+
 def raise_object(clause: Node) -> None:
     """In "made him leave" and "want him to go", "him" is the object of the first verb."""
     verb, subject = clause.head, clause.dependent("nsubj", "nsubjpass")
