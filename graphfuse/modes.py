@@ -12,15 +12,9 @@ from graphfuse.alignment.unordered import in_any_order
 from graphfuse.analysis.description import describe
 from graphfuse.analysis.expressions import fold_expressions
 from graphfuse.analysis.false_starts import false_starts
-from graphfuse.analysis.known_names import (
-    settle_openers,
-    settle_polite_openers,
-    settle_small_names,
-    settle_subjects,
-    share_names,
-)
 from graphfuse.analysis.particles import particles
 from graphfuse.analysis.repairs import repair
+from graphfuse.analysis.retagging import retag
 from graphfuse.analysis.titles import titles
 from graphfuse.analysis.transforms import Transform
 from graphfuse.analysis.tree import Source, Tree
@@ -33,6 +27,7 @@ from graphfuse.graph.offers import (
     lifting,
     mentions,
     modifiers,
+    participants,
     partitives,
     promotions,
     relatives,
@@ -90,11 +85,7 @@ class Mode:
     ) -> Graph:
         """The unweighted graph of transformed trees."""
         if self.joins:
-            share_names(trees)
-            settle_openers(trees, lexicon)
-            settle_small_names(trees)
-            settle_subjects(trees, lexicon)
-            settle_polite_openers(trees)
+            retag(trees, lexicon)
             fold_expressions(trees)
 
         def align(inputs: Sequence[Tree]) -> tuple[list[Source], Alignment]:
@@ -133,11 +124,11 @@ UNION = Mode(
         *_PRUNING,
         partial(coordinations.offer_new_coordinations, contrasts_only=True),
         grafts.offer_grafts,
-        grafts.offer_agents,
-        grafts.offer_participants,
+        participants.offer_agents,
+        participants.offer_other_roles,
         grafts.offer_declined_adjectives,
         grafts.offer_heirs,
-        grafts.offer_descriptions,
+        participants.offer_descriptions,
         mentions.offer_second_mentions,
         mentions.offer_undated,
         mentions.offer_understood_topics,

@@ -33,8 +33,8 @@ def align_by_context(
     """
     language = trees[0].language
     similarity = similarity or get_similarity("lexicon", language, lexicon)
-    alignment, anaphora = Alignment([]), Anaphora(language, lexicon)
     group_of: dict[Phrase, list[Phrase]] = {}
+    alignment, anaphora = Alignment([]), Anaphora(language, lexicon, group_of)
     for number, source in enumerate(sources):
         content = source[0].content
         nearest = nlargest(
@@ -73,9 +73,9 @@ def _resolve(
 ) -> None:
     """Add what the last input takes up by a pronoun or a description."""
     *earlier, source = sources
-    if owned := anaphora.owner(source, earlier, group_of):
+    if owned := anaphora.owner(source, earlier):
         alignment.owners.append(owned)
-    for phrase, antecedent in anaphora.antecedents(source, earlier, group_of):
+    for phrase, antecedent in anaphora.antecedents(source, earlier):
         group, described = group_of[antecedent], {each for _, each in alignment.descriptions}
         if (
             len(group_of[phrase]) > 1

@@ -1,6 +1,6 @@
 """Decide whether a common noun can stand for a name: "the company" for "Acme"."""
 
-from graphfuse.alignment.noun_phrases import is_person, is_pointed_at, one_number
+from graphfuse.alignment.noun_phrases import is_aged, is_person, is_pointed_at, one_number
 from graphfuse.alignment.roles import bearer_of, names_of
 from graphfuse.alignment.values import value_of
 from graphfuse.analysis.grammar import PLACES, is_name
@@ -54,10 +54,9 @@ class Descriptions:
         if is_animal and name.entity not in PLACES:
             return is_portrait(description)  # "The nine-year-old gelding".
         if name.entity == "PERSON" and not self._ends_in_things(name):
-            is_unsure = self._lexicon.category(name.core[-1].form, "NOUN") and len(name.core) > 1
-            return is_person(description, self._lexicon) or (
-                bool(is_unsure) and self.is_firm(description)
-            )
+            may_be_firm = len(name.core) > 1 and self._lexicon.category(name.core[-1].form, "NOUN")
+            is_firm = bool(may_be_firm) and self.is_firm(description)  # "Acme Marine".
+            return is_firm or is_person(description, self._lexicon)
         if name.entity in PLACES:
             return False
         if self.is_firm(description):
@@ -89,26 +88,21 @@ def is_portrait(description: Phrase) -> bool:
     has_age = any(each.role == "amod:age" and len(each.core) > 1 for each in modifiers)
     has_age |= any(each.core[0].form[0].isdigit() for each in description.dependents("amod"))
     has_origin = any(each.role == "amod:origin" or each.entity == "NORP" for each in modifiers)
-    is_either = description.entity or Feature.ANIMACY in description.word.features
+    is_either = description.entity or is_aged(description)
     return has_age or has_origin or bool(is_either)
 
 
 def is_title(description: Phrase, name: Phrase) -> bool:
     """Whether the name comes with that noun: "a judge", and "Judge Ruiz"."""
-    titles = (
-        each.word.lemma.casefold() for each in (*names_of(name), *name.dependents("compound"))
-    )
-    return any(
-        description.key == title or (title.endswith(".") and description.key.startswith(title[:-1]))
-        for title in titles
-    )
+    titles = {fold(each.word.lemma) for each in (*names_of(name), *name.dependents("compound"))}
+    short = tuple(title[:-1] for title in titles if title.endswith("."))  # "Gov."
+    return description.key in titles or description.key.startswith(short)
 
 
 def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
     """Whether it does more than point, as "the Colombian" does and "the company" does not."""
-    is_common = lexicon.category(description.word.lemma, "NOUN") is not None
-    is_common = is_common or is_pointed_at(description)
-    is_common = is_common and Feature.ANIMACY not in description.word.features
+    is_listed = lexicon.category(description.word.lemma, "NOUN") is not None
+    is_common = (is_listed or is_pointed_at(description)) and not is_aged(description)
     return bool(description.children or description.entity) or not is_common
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
-from graphfuse.alignment.events import SETTING, Comparison, Events, Fillers
+from graphfuse.alignment.comparison import Comparison, Fillers
+from graphfuse.alignment.events import Events
 from graphfuse.alignment.likeness import LIKELY
 from graphfuse.alignment.noun_phrases import is_introduced
 from graphfuse.alignment.referents import Match, Referents
 from graphfuse.alignment.result import ConflictKind, Disagreement, Doubt
 from graphfuse.alignment.roles import modals_differ, scope_of, speakers_of
 from graphfuse.alignment.values import value_of, values_differ
-from graphfuse.analysis.grammar import is_name, is_pronoun, relative_path
+from graphfuse.analysis.grammar import SETTING, is_name, is_pronoun, relative_path
 from graphfuse.analysis.names import Determiner, Feature, Reason
 from graphfuse.analysis.scope import REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import Phrase

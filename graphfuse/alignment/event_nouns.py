@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import chain, product
 
-from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.likeness import Likeness
 from graphfuse.alignment.noun_phrases import (
     is_concrete,
@@ -16,7 +15,7 @@ from graphfuse.alignment.noun_phrases import (
 from graphfuse.alignment.result import Alignment, EventPair
 from graphfuse.alignment.roles import arguments, is_passive, modals_differ, scope_of
 from graphfuse.analysis.clause_shapes import is_topic, lone_subject, main_statement
-from graphfuse.analysis.grammar import is_reflexive
+from graphfuse.analysis.grammar import SETTING, is_reflexive
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_negated, is_past, stance_of
 from graphfuse.analysis.tree import Phrase, Source
 

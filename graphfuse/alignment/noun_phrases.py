@@ -14,7 +14,7 @@ _EVENTS = frozenset({"noun.act", "noun.event", "noun.process", "noun.phenomenon"
 
 
 def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
-    if noun.word.features.get(Feature.ANIMACY) == "Hum":
+    if is_aged(noun):
         return True
     if is_name(noun) and noun.entity == "PERSON":
         # Parsers take "Lake Arna" and "the bandoneon" for people.
@@ -24,6 +24,11 @@ def is_person(noun: Phrase, lexicon: Lexicon) -> bool:
     if is_name(noun) and noun.entity:
         return noun.entity == "NORP"
     return lexicon.is_person(noun.key) or lexicon.is_person(noun.word.lemma)
+
+
+def is_aged(noun: Phrase) -> bool:
+    """Whether it calls a person by age: "the 17-year-old"."""
+    return noun.word.features.get(Feature.ANIMACY) == "Hum"
 
 
 def is_ambiguous(noun: Phrase, language: Language, lexicon: Lexicon) -> bool:
@@ -45,14 +50,36 @@ def is_pointed_at(noun: Phrase) -> bool:
     return any(token.features.get("PronType") == "Dem" for token in noun.helpers("det"))
 
 
+def defines(clause: Phrase) -> bool:
+    """Whether it says what its subject is: "is a volcano"."""
+    return clause.upos == "NOUN" and bool(clause.helpers("cop")) and not clause.helpers("case")
+
+
+def is_plural(noun: Phrase) -> bool:
+    return noun.features.get(Feature.NUMBER) == "Plur"
+
+
+def is_neuter(pronoun: Phrase) -> bool:
+    """Whether it is as "it" or "that"; a parse may give such a word no features at all."""
+    is_third = pronoun.features.get(Feature.PERSON, "3") == "3" and not is_plural(pronoun)
+    return is_third and pronoun.features.get(Feature.GENDER, "Neut") == "Neut"
+
+
+def is_bare(noun: Phrase) -> bool:
+    return noun.features.get(Feature.DETERMINER) == Determiner.NONE
+
+
+def is_definite(noun: Phrase) -> bool:
+    return noun.features.get(Feature.DETERMINER) == Determiner.DEFINITE
+
+
 def one_number(first: Phrase, second: Phrase) -> bool:
     return len({each.features.get(Feature.NUMBER) for each in (first, second)} - {None}) < 2
 
 
 def is_mass(noun: Phrase) -> bool:
     """Whether it is a singular with no article, which a plural can take up: "cocaine"."""
-    is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
-    return is_bare and noun.upos == "NOUN" and noun.features.get(Feature.NUMBER) == "Sing"
+    return is_bare(noun) and noun.upos == "NOUN" and noun.features.get(Feature.NUMBER) == "Sing"
 
 
 def possessive(noun: Phrase) -> Token | None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import product
 
+from graphfuse.alignment.comparison import Comparison
 from graphfuse.alignment.descriptions import is_title, tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
 from graphfuse.alignment.event_nouns import EventNouns
-from graphfuse.alignment.events import SETTING, Comparison, Events
+from graphfuse.alignment.events import Events
 from graphfuse.alignment.likeness import LIKELY, Likeness
 from graphfuse.alignment.noun_phrases import is_given
 from graphfuse.alignment.referents import Match, Referents
@@ -19,7 +20,7 @@ from graphfuse.alignment.roles import (
     is_predicate,
     names_of,
 )
-from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun
+from graphfuse.analysis.grammar import CORE_ROLES, SETTING, is_name, is_pronoun
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.languages.base import is_word
 from graphfuse.syntax.sentence import Token

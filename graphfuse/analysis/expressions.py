@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
-from graphfuse.analysis.grammar import is_reflexive
+from graphfuse.analysis.grammar import is_coordinated, is_reflexive
 from graphfuse.analysis.tree import Phrase, Tree, position
 from graphfuse.languages import Language
 from graphfuse.lexicon.paraphrases import Expression, Paraphrases, get_paraphrases
@@ -90,19 +90,18 @@ def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Readi
     phrases = (c for head in (verb, *parts) for c in head.dependents("obl", "nmod"))
     objects = (c for c in phrases if {t.lemma.casefold() for t in c.helpers("case")} == missing)
     linked = next(objects, None)
-    return linked and _Reading(verb, expression.entry, tuple(parts), linked)
+    return _Reading(verb, expression.entry, tuple(parts), linked) if linked else None
 
 
 def _is_bare(phrase: Phrase) -> bool:
     """Whether it can go into its verb, to which the phrases after it can then move."""
-    is_listed = phrase.leader or (
-        phrase.head and any(each.leader is phrase for each in phrase.head.children)
-    )
     is_alone = all(
         child.word.index > phrase.word.index and child.main_relation in _ADVERBIALS
         for child in phrase.children
     )
-    return is_alone and not (is_listed or phrase.marks or phrase.main_relation == "nsubj")
+    return is_alone and not (
+        is_coordinated(phrase) or phrase.marks or phrase.main_relation == "nsubj"
+    )
 
 
 def _spellings(token: Token, language: Language) -> set[str]:

@@ -11,6 +11,8 @@ from graphfuse.syntax.sentence import Token
 
 #: Roles that a predicate's wording must provide for.
 CORE_ROLES = frozenset({"nsubj", "obj", "iobj", "ccomp", "xcomp", "agent", "nmod:poss"})
+#: The roles that say when and where, whatever their preposition.
+SETTING = ("time", "place")
 PLACES = frozenset({"GPE", "LOC", "FAC"})
 # Further down, a prepositional phrase is too often attached to the wrong noun.
 _DEEPEST_NOUN = 2
@@ -83,6 +85,12 @@ def has_determiner(noun: Phrase) -> bool:
     is_owned = any(child.relation == "nmod:poss" for child in noun.children)
     is_contracted = any("Definite" in token.features for token in noun.helpers("case"))
     return is_owned or is_contracted or bool(noun.helpers("det", "nmod"))
+
+
+def is_coordinated(phrase: Phrase) -> bool:
+    """Whether it is one of the conjuncts that CONJ has put side by side."""
+    siblings = phrase.head.children if phrase.head else ()
+    return phrase.leader is not None or any(each.leader is phrase for each in siblings)
 
 
 def is_labelled(phrase: Phrase) -> bool:

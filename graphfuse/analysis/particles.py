@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from graphfuse.analysis.grammar import is_coordinated
 from graphfuse.analysis.tree import Tree
 
 
@@ -11,7 +12,6 @@ def particles(tree: Tree) -> None:
         for adverb in verb.dependents("advmod"):
             is_particle = adverb.lemma.casefold() in tree.language.particles
             is_particle = is_particle and adverb.word.index > verb.word.index
-            is_listed = adverb.leader or any(each.leader is adverb for each in verb.children)
-            if is_particle and not (adverb.children or is_listed):
+            if is_particle and not (adverb.children or is_coordinated(adverb)):
                 adverb.core = [replace(token, relation="compound:prt") for token in adverb.core]
                 verb.fold(adverb)

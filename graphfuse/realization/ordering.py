@@ -5,7 +5,7 @@ graft from another source is one block, placed by `Placer`. The language then mo
 clause's new place demands, such as a German finite verb.
 """
 
-from graphfuse.alignment.events import SETTING
+from graphfuse.analysis.grammar import SETTING
 from graphfuse.analysis.names import Feature
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import Language

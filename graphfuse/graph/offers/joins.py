@@ -78,6 +78,10 @@ def statements(merger: Merger) -> list[Phrase]:
     return [tree.root for tree in merger.trees if is_statement(tree)]
 
 
+def previous_statement(merger: Merger, clause: Phrase) -> Phrase:
+    return main_statement(merger.sources[clause.sentence - 1][0])
+
+
 def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
     """Whether the clause can move up to its host, past inputs that it may refer back to."""
     skipped = [source[0] for source in merger.sources[host.sentence + 1 : clause.sentence]]

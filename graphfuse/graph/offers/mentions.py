@@ -6,7 +6,14 @@ from dataclasses import replace
 from graphfuse.alignment.noun_phrases import is_person
 from graphfuse.alignment.roles import is_mention
 from graphfuse.analysis.clause_shapes import lone_subject
-from graphfuse.analysis.grammar import finite_verb, is_name, is_pronoun, is_reflexive, is_time
+from graphfuse.analysis.grammar import (
+    finite_verb,
+    is_coordinated,
+    is_name,
+    is_pronoun,
+    is_reflexive,
+    is_time,
+)
 from graphfuse.analysis.names import Determiner, Feature, Mention, Reason
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.facts import keeps_topic
@@ -71,39 +78,47 @@ def _shortened(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
 
 
 def _as_pronoun(merger: Merger, phrase: Phrase) -> Iterator[Variant]:
-    """Only in one role of two main clauses or one's adverbial, where it can mean no other noun."""
-    first = merger.members[phrase.node][0]
-    are_main = all(each.head and not each.head.head for each in (first, phrase))
-    if (clause := phrase.head) and clause.main_relation == "advcl" and clause.head and first.head:
-        are_main = clause.head.node == first.head.node and clause.start > clause.head.word.index
-    # "Bought three shops and paid a million for them".
-    is_object = (
-        first.role == "obj" and phrase.main_relation == "obl" and _share_subject(first, phrase)
-    )
-    is_parallel = first.role == phrase.role and phrase.role in {"nsubj", "obj"}
-    if not are_main or not (is_parallel or is_object):
+    mentions = merger.members[phrase.node]
+    if not _is_unmistakable(phrase, mentions[0]) or _needs_noun(phrase, mentions[0]):
         return
-    if any(child.marker and child.content - first.content for child in phrase.children):
-        return
-    if phrase.head and any(child.leader is phrase for child in phrase.head.children):
-        return
-    is_human = any(is_person(each, merger.lexicon) for each in merger.members[phrase.node])
-    is_unknown_name = is_name(phrase) and phrase.entity != "ORG"
-    form = merger.language.personal_pronoun(
-        phrase.word, is_person=is_human, is_subject=phrase.role == "nsubj"
-    )
-    # "Turned off it" is no English, and "sich sie" no German.
-    is_parted = phrase.role == "obj" and phrase.head is not None and phrase.head.helpers("compound")
-    verb = finite_verb(phrase.head.tokens) if phrase.head and phrase.role == "nsubj" else None
-    is_team = is_name(phrase) and verb and verb.form == verb.lemma  # "United have".
-    siblings = phrase.head.children if phrase.head else ()
-    is_parted = is_parted or any(is_reflexive(e) and e.end < phrase.start for e in siblings)
-    if form and not (is_unknown_name or is_parted or is_team):
+    is_human = any(is_person(each, merger.lexicon) for each in mentions)
+    is_subject = phrase.role == "nsubj"
+    if form := merger.language.personal_pronoun(
+        phrase.word, is_person=is_human, is_subject=is_subject
+    ):
         yield _replaced(merger, phrase, form)
 
 
+def _is_unmistakable(phrase: Phrase, first: Phrase) -> bool:
+    """Whether it has its first mention's role, in a main clause or that clause's own adverbial."""
+    clause, told = phrase.head, first.head
+    if not clause or not told:
+        return False
+    if clause.main_relation == "advcl" and clause.head:
+        is_near = clause.head.node == told.node and clause.start > clause.head.word.index
+    else:
+        is_near = not (clause.head or told.head)
+    if first.role == "obj" and phrase.main_relation == "obl":
+        return is_near and _share_subject(clause, told)  # "Bought two shops and paid for them".
+    return is_near and first.role == phrase.role in {"nsubj", "obj"}
+
+
+def _needs_noun(phrase: Phrase, first: Phrase) -> bool:
+    assert phrase.head
+    has_news = any(child.marker and child.content - first.content for child in phrase.children)
+    # "Turned off it" is no English, and "sich sie" no German.
+    is_parted = phrase.role == "obj" and phrase.head.helpers("compound")
+    follows_reflexive = any(is_reflexive(e) and e.end < phrase.start for e in phrase.head.children)
+    verb = finite_verb(phrase.head.tokens) if phrase.role == "nsubj" else None
+    is_team = verb and verb.form == verb.lemma  # "United have".
+    is_unknown_name = is_name(phrase) and (phrase.entity != "ORG" or is_team)
+    return bool(
+        has_news or is_parted or follows_reflexive or is_unknown_name or is_coordinated(phrase)
+    )
+
+
 def _share_subject(first: Phrase, second: Phrase) -> bool:
-    ours, theirs = (each.head and lone_subject(each.head) for each in (first, second))
+    ours, theirs = (lone_subject(each) for each in (first, second))
     return bool(ours and theirs and ours.node == theirs.node)
 
 
@@ -124,7 +139,8 @@ def _replaced(merger: Merger, phrase: Phrase, pronoun: str) -> Variant:
     spared = [token for token in phrase.tokens if token is not phrase.word and token not in links]
     word = replace(phrase.word, form=pronoun, upos="PRON", entity="")
     return merger.wordings[phrase.sentence].adapt(
-        phrase, without=phrase.tokens, adding=[*links, word], elided=tuple(spared), words=1 + len(links),
+        phrase, without=phrase.tokens, adding=[*links, word], elided=tuple(spared),
         bonds=tuple(bond for bond in phrase.bonds if bond.reason == Reason.WORD),
-        kind="reworded", features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
+        kind="reworded", words=1 + len(links),
+        features=phrase.features | {Feature.SECOND_MENTION: Mention.PRONOUN},
     )  # fmt: skip

@@ -105,7 +105,7 @@ def subordinated(clause: Phrase, language: Language) -> dict[str, Any]:
 
 
 def _is_enclosed(merger: Merger, noun: Phrase) -> bool:
-    """Whether a quotation, a "police said" or an "if" would seem to cover a clause that follows it."""
+    """Whether a quotation, a speaker or an "if" would seem to cover a clause after it."""
     heads = list(noun.ancestors())
     before = (child for head in heads for child in head.children if child.end < noun.start)
     is_quoted = any(m.form in QUOTES and m.index < noun.start for h in heads for m in h.marks)

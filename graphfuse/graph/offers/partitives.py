@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from graphfuse.alignment.noun_phrases import is_person
+from graphfuse.alignment.noun_phrases import is_person, is_plural
 from graphfuse.alignment.roles import is_mention
-from graphfuse.analysis.clause_shapes import can_be_relative, lone_subject, main_statement
+from graphfuse.analysis.clause_shapes import can_be_relative, lone_subject
 from graphfuse.analysis.grammar import is_name, is_pronoun
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.offers.joins import statements
+from graphfuse.graph.offers.joins import previous_statement, statements
 from graphfuse.graph.offers.modifiers import offer_modifier
 from graphfuse.syntax.sentence import Token
 
@@ -20,7 +20,7 @@ def offer_partitives(merger: Merger) -> None:
         subject = lone_subject(clause)
         if not subject or not clause.sentence or subject.start != clause.start:
             continue
-        host = main_statement(merger.sources[clause.sentence - 1][0])
+        host = previous_statement(merger, clause)
         whole = _whole(merger, subject, host)
         if not whole or host.head or not can_be_relative(clause, language):
             continue
@@ -44,7 +44,7 @@ def _whole(merger: Merger, part: Phrase, host: Phrase) -> Phrase | None:
     plurals = [
         each
         for each in host.subtree()
-        if is_mention(each) and each.features.get(Feature.NUMBER) == "Plur" and not is_name(each)
+        if is_mention(each) and is_plural(each) and not is_name(each)
     ]
     counted = [each for each in plurals if each.fillers("nummod")]
     if named is None or not counted:

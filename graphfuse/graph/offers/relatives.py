@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from graphfuse.alignment.events import SETTING
 from graphfuse.alignment.noun_phrases import is_ambiguous, is_event, is_person, possessive
 from graphfuse.alignment.roles import is_mention, names_of
 from graphfuse.analysis.clause_shapes import (
@@ -14,7 +13,7 @@ from graphfuse.analysis.clause_shapes import (
     opening_phrase,
     what_follows,
 )
-from graphfuse.analysis.grammar import is_name, is_pronoun, is_relative
+from graphfuse.analysis.grammar import SETTING, is_name, is_pronoun, is_relative
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import REPORTED, qualification
 from graphfuse.analysis.tree import Phrase
@@ -233,9 +232,14 @@ def _offer_in_topic_chain(merger: Merger, clause: Phrase) -> None:
         return
     for host in merger.members[subject.node]:
         # After any other verb, a bare predicate would be read as what its subject did next.
-        is_new = host.role == "obj" and host.head and host.head.key in language.occurrence_verbs
-        is_new = is_new or (host.role == "obj" and host.fillers("nummod") and _is_measured(clause))
-        if is_new and host.sentence == clause.sentence - 1 and not what_follows(host):
+        has_occurred = host.head and host.head.key in language.occurrence_verbs
+        is_new = has_occurred or (host.fillers("nummod") and _is_measured(clause))
+        if (
+            host.role == "obj"
+            and is_new
+            and host.sentence == clause.sentence - 1
+            and not what_follows(host)
+        ):
             offer_modifier(
                 merger, host, clause, "acl:relcl",
                 kind="relative", connectives=(language.comma,), supplies=("nsubj",),

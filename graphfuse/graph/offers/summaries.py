@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from graphfuse.alignment.noun_phrases import (
     is_concrete,
+    is_definite,
     is_event,
     is_mass,
+    is_neuter,
     is_person,
+    is_plural,
     is_pointed_at,
 )
 from graphfuse.analysis.clause_shapes import (
@@ -23,7 +26,7 @@ from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import is_past, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
-from graphfuse.graph.offers.joins import statements
+from graphfuse.graph.offers.joins import previous_statement, statements
 from graphfuse.graph.offers.modifiers import offer_modifier, subordinated
 from graphfuse.languages import Language
 
@@ -32,52 +35,59 @@ _LONGEST_HOST = 14
 
 
 def offer_summaries(merger: Merger) -> None:
-    language = merger.language
     for clause in statements(merger):
         subject = lone_subject(clause)
-        if not subject or not clause.sentence or not can_be_relative(clause, language):
+        if subject and clause.sentence and can_be_relative(clause, merger.language):
+            offer = _offer_for_pronoun if is_pronoun(subject) else _offer_for_noun
+            offer(merger, clause, subject)
+
+
+def _offer_for_pronoun(merger: Merger, clause: Phrase, subject: Phrase) -> None:
+    """For "That helped" and "It was the first fall since May", where no one thing is meant."""
+    host, language = previous_statement(merger, clause), merger.language
+    is_pointing = subject.word.features.get("PronType") == "Dem" and subject.start == clause.start
+    if is_pointing and not clause.helpers("cop"):
+        _offer_as_which(merger, host, clause, subject)
+    is_loose = is_neuter(subject) and len(merger.members[subject.node]) == 1
+    is_verdict = _is_ranked(clause) or (is_event(clause, merger.lexicon) and is_past(clause))
+    if is_loose and is_verdict and can_be_apposition(clause, language):
+        offer_modifier(
+            merger, host, clause, "appos",
+            kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
+            without=clause.helpers("cop"), elided=(subject.word,),
+        )  # fmt: skip
+
+
+def _offer_for_noun(merger: Merger, clause: Phrase, subject: Phrase) -> None:
+    language = merger.language
+    events = [host for host, noun in merger.alignment.summaries if noun is subject]
+    can_lose_subject = clause not in merger.alignment.idle and _has_effect(clause, language)
+    for host in dict.fromkeys([*events, *_introductions(merger, subject)]):
+        if host.node == clause.node or not _follows(merger, clause, host):
             continue
-        events = [host for host, noun in merger.alignment.summaries if noun is subject]
-        for host in dict.fromkeys([*events, *_introductions(merger, subject)]):
-            if host.node != clause.node and _follows(merger, clause, host):
-                _offer_as_noun(merger, host, clause, subject)
-                if (
-                    host in events
-                    and clause not in merger.alignment.idle
-                    and _has_effect(clause, language)
-                ):
-                    offer = _offer_as_result if language.has_participle_clauses else _offer_as_which
-                    offer(merger, host, clause, subject)
-        previous = main_statement(merger.sources[clause.sentence - 1][0])
-        is_pointing = is_pronoun(subject) and subject.word.features.get("PronType") == "Dem"
-        if is_pointing and subject.start == clause.start and not clause.helpers("cop"):
-            _offer_as_which(merger, previous, clause, subject)
-        if _is_verdict(merger, clause, subject):
-            offer_modifier(
-                merger, previous, clause, "appos",
-                kind="apposition", connectives=(language.comma,), supplies=("nsubj",),
-                without=clause.helpers("cop"), elided=(subject.word,),
-            )  # fmt: skip
+        _offer_as_noun(merger, host, clause, subject)
+        if host in events and can_lose_subject:
+            offer = _offer_as_result if language.has_participle_clauses else _offer_as_which
+            offer(merger, host, clause, subject)
 
 
 def _follows(merger: Merger, clause: Phrase, host: Phrase) -> bool:
     """Whether the host is the last thing told, and plain enough to be summed up in a word."""
-    is_last = main_statement(merger.sources[clause.sentence - 1][0]).node == host.node
+    is_last = previous_statement(merger, clause).node == host.node
     return is_last and len(host.content) <= _LONGEST_HOST and not host.fillers("ccomp")
 
 
 def _introductions(merger: Merger, subject: Phrase) -> Iterator[Phrase]:
     """The main clause that brought the thing in as something new, if one did."""
-    first = merger.members[subject.node][0]
+    first, lexicon = merger.members[subject.node][0], merger.lexicon
     clause = main_statement(merger.sources[first.sentence][0])
-    is_new = first.features.get(Feature.DETERMINER) in {Determiner.INDEFINITE, Determiner.NONE}
-    is_new = is_new or is_pointed_at(subject)
-    is_thing = not (is_name(first) or is_person(first, merger.lexicon))
-    # "An error that ..." takes up the error, but "a horse that ..." seems to be another horse.
-    if is_concrete(first, merger.lexicon) and subject.content <= first.content:
+    if first.head is not clause or first.role == "nsubj" or is_name(first):
         return
-    if first is not subject and first.head is clause and first.role != "nsubj":
-        yield from [clause] * (is_new and is_thing)
+    # "An error that ..." takes up the error, but "a horse that ..." seems to be another horse.
+    is_another = is_concrete(first, lexicon) and subject.content <= first.content
+    is_new = first.features.get(Feature.DETERMINER) in {Determiner.INDEFINITE, Determiner.NONE}
+    if (is_new or is_pointed_at(subject)) and not (is_another or is_person(first, lexicon)):
+        yield clause
 
 
 def _has_effect(clause: Phrase, language: Language) -> bool:
@@ -86,7 +96,7 @@ def _has_effect(clause: Phrase, language: Language) -> bool:
         each for each in clause.dependents("obj", "ccomp") if each.children or not is_mass(each)
     ]
     if language.has_participle_clauses:
-        return bool(objects) and not clause.fillers("iobj") and len(objects) == 1
+        return len(objects) == 1 and not clause.fillers("iobj")
     measures = (each for each in clause.dependents("obl", "xcomp") if not each.marker)
     return bool(objects or any(measures) or stance_of(clause, language).modals)
 
@@ -108,7 +118,7 @@ def _offer_as_result(merger: Merger, host: Phrase, clause: Phrase, subject: Phra
 def _offer_as_which(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase) -> None:
     """Offer "It rained, which helped" for "That helped"."""
     language = merger.language
-    if subject.features.get(Feature.NUMBER) != "Plur" and language.clause_relative:
+    if not is_plural(subject) and language.clause_relative:
         offer_modifier(
             merger, host, clause, "advcl:relcl", language.clause_relative, kind="relative",
             connectives=(language.comma, language.clause_relative), supplies=("nsubj",),
@@ -124,8 +134,7 @@ def _offer_as_noun(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase
     if not articles or not _can_be_indefinite(subject, language):
         return
     following = merger.trees[clause.sentence].sentence.tokens[articles[0].index + 1]
-    is_counted = subject.features.get(Feature.NUMBER) != "Plur"
-    is_counted &= not any(map(is_mass, merger.members[subject.node]))
+    is_counted = not (is_plural(subject) or any(map(is_mass, merger.members[subject.node])))
     article = replace(articles[0], form=language.indefinite_article(following.form))
     wording, node = merger.wordings[clause.sentence], merger.own_node(subject)
     noun = wording.adapt(
@@ -148,10 +157,9 @@ def _offer_as_noun(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase
 
 def _can_be_indefinite(noun: Phrase, language: Language) -> bool:
     """Not "the first payment" or "the worst storm", of which there is just one."""
-    is_unique = _is_ranked(noun) or noun.dependents("appos")
-    is_unique = is_unique or any(each.key in language.contrasting_words for each in noun.children)
-    is_definite = noun.features.get(Feature.DETERMINER) == Determiner.DEFINITE
-    return noun.upos == "NOUN" and is_definite and not is_unique
+    is_picked = any(each.key in language.contrasting_words for each in noun.children)
+    is_unique = is_picked or _is_ranked(noun) or noun.dependents("appos")
+    return noun.upos == "NOUN" and is_definite(noun) and not is_unique
 
 
 def _is_ranked(noun: Phrase) -> bool:
@@ -159,13 +167,3 @@ def _is_ranked(noun: Phrase) -> bool:
         each.role == "amod:rank" or each.word.features.get("Degree") == "Sup"
         for each in noun.children
     )
-
-
-def _is_verdict(merger: Merger, clause: Phrase, subject: Phrase) -> bool:
-    """Whether it is as "It was the first fall since May", with an "it" that is no one thing."""
-    is_loose = is_pronoun(subject) and len(merger.members[subject.node]) == 1
-    is_neuter = subject.features.get(Feature.GENDER, "Neut") == "Neut"
-    is_neuter &= subject.features.get(Feature.PERSON, "3") == "3"
-    is_neuter &= subject.features.get(Feature.NUMBER) != "Plur"
-    is_about_event = _is_ranked(clause) or (is_event(clause, merger.lexicon) and is_past(clause))
-    return is_loose and is_neuter and is_about_event and can_be_apposition(clause, merger.language)

@@ -6,8 +6,7 @@ v(dependent) ≤ Σ v(wordings of its head that it fits).
 
 from functools import cache
 
-from graphfuse.alignment.events import SETTING
-from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.grammar import CORE_ROLES, SETTING
 from graphfuse.analysis.names import Bond, Determiner, Feature, Position, Reason
 from graphfuse.graph.schema import Graph
 from graphfuse.languages import language_of
