@@ -10,6 +10,7 @@ from graphfuse.alignment.noun_phrases import (
     is_bare,
     is_definite,
     is_person,
+    is_plural,
     one_number,
     possessive,
 )
@@ -74,20 +75,29 @@ class Anaphora:
             return None
         near, fits = earlier[-_REACH[kind] :], partial(self._pronouns.may_refer_to, pronoun)
         found = most_salient(near, fits, self._groups, self._language)
-        if kind == "thing" and not found:
+        last = lone_subject(previous)
+        if kind == "thing" and last and last.key == pronoun.key and self._groups[last][0] is last:
             # Two inputs in a row that open with "It" speak of one thing, if of an unknown one.
-            last = lone_subject(previous)
-            is_same = last and last.key == pronoun.key
-            return (
-                last
-                if is_same and not self._pronouns.is_dummy(pronoun, previous, previous)
-                else None
-            )
-        if kind == "any" and found and not is_person(found, self._lexicon):
+            return None if self._pronouns.is_dummy(pronoun, previous, previous) else last
+        return None if not found or self._has_rival(found, pronoun, earlier) else found
+
+    def _has_rival(self, found: Phrase, pronoun: Phrase, earlier: Sequence[Source]) -> bool:
+        """Whether a reader could as well take the pronoun for something else."""
+        kind, lexicon = self._pronouns.kind(pronoun), self._lexicon
+        *before, previous = (main_statement(source[0]) for source in earlier)
+        if kind == "person":  # "She wrote to her client. She had moved."
+            others = (each for each in previous.children if not is_plural(each))
+            return any(has_third_owner(each) and is_person(each, lexicon) for each in others)
+        fits = partial(self._pronouns.may_refer_to, pronoun)
+        if kind == "any" and not is_person(found, lexicon):
             # Where things have genders, "er" is sooner a man than a later masculine thing.
-            mentions = (each for source in near for each in source if is_mention(each))
-            return None if any(is_person(e, self._lexicon) and fits(e) for e in mentions) else found
-        return found
+            mentions = (e for source in earlier[-_REACH[kind] :] for e in source if is_mention(e))
+            return any(is_person(each, lexicon) and fits(each) for each in mentions)
+        # "The arena holds 900. A roof was added. It hosted two finals."
+        topic = lone_subject(before[-1]) if before and self._groups[found][0] is found else None
+        if kind != "thing" or not topic or (is_name(topic) and is_definite(found)):
+            return False
+        return topic.key == pronoun.key or fits(topic)
 
     def _of_object(self, pronoun: Phrase, previous: Phrase) -> Phrase | None:
         """For the "it" of "Huygens found it", the last input must be about just one such thing."""

@@ -71,8 +71,9 @@ class Comparison:
         """How much speaks for one event. A participant counts 1, and a circumstance half."""
         roles = {each.role for each in self.shared if each.match is not Match.OTHER_VALUE}
         roles |= {each.role for each in self.other_values if each.role in CORE_ROLES}
-        # That "a man" can be Smith is no evidence that he is, unless the rest is retold too.
-        roles -= {each.role for each in self.shared if each.is_guess and not self.is_reworded}
+        # That "a man" can be Smith is no evidence that he is, unless the rest is taken as known.
+        is_retold = self.is_reworded or any(each.role == "obj" for each in self.details[0])
+        roles -= {each.role for each in self.shared if each.is_guess and not is_retold}
         return sum(1 if role in CORE_ROLES else 0.5 for role in roles)
 
     @property

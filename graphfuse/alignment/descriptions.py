@@ -20,7 +20,7 @@ class Descriptions:
     def may_fit(self, description: Phrase, name: Phrase) -> bool:
         """Whether "the company" can be "Acme", in either order of the inputs."""
         is_firm = name.entity == "ORG" or name.key in self._language.legal_forms
-        if not (is_firm or is_name(name)) or not _can_describe(description):
+        if not (is_firm or is_name(name)) or not can_describe(description):
             return False
         is_single = description.features.get(Feature.NUMBER) != "Plur"  # As "Acme Optics" is.
         if not (one_number(name, description) or (is_firm and is_single)):
@@ -61,7 +61,9 @@ class Descriptions:
             return False
         if self.is_firm(description):
             return name.entity in {"ORG", "PERSON", ""}
-        return name.entity == "ORG" and self._lexicon.is_hyponym(lemma, self._language.organization)
+        is_body = self._lexicon.is_hyponym(lemma, self._language.organization)
+        is_organ = self._lexicon.is_hyponym(lemma, self._language.committee)  # "The board".
+        return name.entity == "ORG" and is_body and not is_organ
 
     def is_firm(self, noun: Phrase) -> bool:
         firm = self._lexicon.key(self._language.firm)
@@ -106,6 +108,6 @@ def tells_more(description: Phrase, lexicon: Lexicon) -> bool:
     return bool(description.children or description.entity) or not is_common
 
 
-def _can_describe(noun: Phrase) -> bool:
+def can_describe(noun: Phrase) -> bool:
     """Whether it is a common noun, as "the Colombian" is for all its capital."""
     return noun.upos == "NOUN" or (noun.entity == "NORP" and bool(noun.helpers("det")))

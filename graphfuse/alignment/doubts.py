@@ -109,14 +109,27 @@ class Judge:
         is_guessed = any(each.is_guess for each in found.shared)
         if len(values) > 1 or (is_guessed and (roles or values)) or _name_two(found):
             yield Doubt.REFERENT
-        if self._differ_twice(found) or _give_two_amounts(found):
+        if self._differ_twice(found) or _give_two_amounts(found) or self._set_apart(found):
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
-        differs_further = found.compatible or all(found.details)
+        differs_further = found.compatible or all(found.details) or found.is_reworded
         objects = (each for each in found.shared if each.role == "obj")
         differs_further = differs_further or any(a.content != b.content for _, a, b, _ in objects)
         if "time" in values and differs_further and not self._happens_once(found):
             yield Doubt.REFERENT
+
+    def _set_apart(self, found: Comparison) -> bool:
+        """Whether their own details have two of a kind: "in the 9th minute", "the 80th minute"."""
+        ours, theirs = (
+            [each for part in (*details, *rivals) for each in part.subtree() if each.upos == "NOUN"]
+            for details, rivals in zip(found.details, _by_side(found.compatible), strict=True)
+        )
+        pairs = [(a, b) for a, b in product(ours, theirs) if a.word.lemma == b.word.lemma]
+        ranks = ([_ranks(each) for each in pair] for pair in pairs)
+        return any(a and b and a.isdisjoint(b) for a, b in ranks) or any(
+            a.children and b.children and self._referents.modifiers.tell_apart(a, b)
+            for a, b in pairs
+        )
 
     def _differ_twice(self, found: Comparison) -> bool:
         """Two accounts of one event may differ in one place. In two, they are two events."""
@@ -222,7 +235,8 @@ class Judge:
         is_later = self._are_two_times(found) and ours.modals == theirs.modals
         # "Bought a car" and "sold the car" follow each other.
         is_later |= found.are_opposites and any(is_introduced(a, b) for _, a, b, _ in found.shared)
-        if any(scope - REPORTED for scope in scopes) or is_later:
+        is_defining = any(each.role.startswith("acl") and not each.is_set_off for each in clauses)
+        if any(scope - REPORTED for scope in scopes) or is_later or is_defining:
             return
         # "Did not win the final" denies less than "won" claims.
         limits = [_restricts(first, second), _restricts(second, first)]
@@ -242,6 +256,15 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _ranks(noun: Phrase) -> set[str]:
+    tokens = (token for each in (noun, *noun.fillers("amod:rank")) for token in each.core)
+    return {token.lemma for token in tokens if token.upos == "ADJ" and token.form[0].isdigit()}
+
+
+def _by_side(pairs: list[Fillers]) -> tuple[list[Phrase], list[Phrase]]:
+    return [each.first for each in pairs], [each.second for each in pairs]
 
 
 def _are_nouns(*phrases: Phrase) -> bool:

@@ -164,6 +164,8 @@ class Events:
         if role == "time":
             ours, theirs = (value_of(each, words.language).keys() for each in (first, second))
             return bool(ours or theirs) and (not ours & theirs or words.are_alike(first, second))
+        if {first.key, second.key} <= words.language.frequencies:
+            return False
         if role == "advmod" and (endings := words.language.manner_endings):
             return not (first.key.endswith(endings) and second.key.endswith(endings))
         if role.startswith(_INCIDENTAL):

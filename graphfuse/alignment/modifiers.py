@@ -32,6 +32,8 @@ class Modifiers:
             return True
         if _is_another(first, self._language) != _is_another(second, self._language):
             return True
+        if _is_singled_out(first, self._language) != _is_singled_out(second, self._language):
+            return True
         ours, theirs = self.own(first, second)
         if any(self._exclude_each_other(a, b) for a, b in product(ours, theirs)):
             return True
@@ -129,6 +131,13 @@ def _is_measure(modifier: Phrase) -> bool:
 def _is_another(noun: Phrase, language: Language) -> bool:
     tokens = (*noun.helpers("det"), *(each.word for each in noun.dependents("amod")))
     return any(language.one_script(token.lemma.casefold()) in language.others for token in tokens)
+
+
+def _is_singled_out(noun: Phrase, language: Language) -> bool:
+    """What is said of "only patients with a fever" is said of no others."""
+    is_narrowed = bool(noun.dependents("nmod", "acl", "amod")) and not noun.fillers("nummod")
+    quantifiers = noun.dependents("advmod", "amod")
+    return is_narrowed and any(each.key in language.universals for each in quantifiers)
 
 
 def _labels(noun: Phrase) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from graphfuse.alignment.comparison import Comparison
-from graphfuse.alignment.descriptions import is_title, tells_more
+from graphfuse.alignment.descriptions import can_describe, is_title, tells_more
 from graphfuse.alignment.doubts import Judge, Verdict
 from graphfuse.alignment.event_nouns import EventNouns
 from graphfuse.alignment.events import Events
@@ -128,7 +128,7 @@ class PairAlignment:
         if not self._are_free(first, second):
             return
         name, description = (first, second) if is_name(first) else (second, first)
-        is_described = match is Match.DESCRIBED and not is_name(description)
+        is_described = match is Match.DESCRIBED and can_describe(description)
         is_described = is_described and not is_title(description, name)
         if is_described and tells_more(description, self._words.lexicon):
             self.found.descriptions.append((name, description))

@@ -83,7 +83,8 @@ class Pronouns:
         """Parsers take a rare name for a firm's, and a pet is "she" too."""
         is_rare = not self._ends_in_noun(subject)
         if is_name(subject):
-            return not subject.function_words and (len(subject.core) == 1 or is_rare)
+            is_owned = subject.function_words or subject.fillers("nmod:poss")
+            return not is_owned and (len(subject.core) == 1 or is_rare)
         is_animal = self._lexicon.category(subject.key, "NOUN") == "noun.animal"
         return is_animal or (is_rare and not subject.children)
 

@@ -48,7 +48,9 @@ class Renamings:
         if words.are_alike(first, second) and words.hint(first, second) >= LIKELY:
             return True
         if narrower := words.narrower(first, second):
-            return narrower is first and _is_vaguer_mention(first, second)
+            # By some rare sense, a wordnet has a "crossing" as a kind of "water".
+            is_stuff = self._category(second) == "noun.substance" != self._category(first)
+            return narrower is first and not is_stuff and _is_vaguer_mention(first, second)
         is_expected = not is_given(first) or words.hint(first, second) >= _HINT
         return is_definite(second) and is_expected and words.can_reword(first, second)
 

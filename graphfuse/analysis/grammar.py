@@ -201,6 +201,8 @@ def _is_anchored(phrase: Phrase, language: Language) -> bool:
     relation, head = phrase.main_relation, phrase.head
     if not head or relation in _UNPLACED:
         return bool(head)
+    if head.upos == "VERB" and relation in {"conj", "nummod"}:
+        return not (phrase.marks or phrase.helpers("cc"))
     if relation == "obl":
         return not phrase.marker and role_of(phrase, language) not in {"time", "iobj"}
     if relation == "advmod":

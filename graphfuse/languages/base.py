@@ -114,12 +114,12 @@ class Language:
     plain_words: ClassVar[Words] = frozenset()
     #: Quantifiers whose noun's modifiers restrict the claim: "every", "no".
     universals: ClassVar[Words] = frozenset()
-    #: The noun under which the lexicon has airlines, banks and clubs.
+    #: The nouns under which the lexicon has airlines and clubs, boards and panels, whatever is
+    #: made, and medicines.
     organization: ClassVar[str] = ""
-    #: The one under which it has medicines, whose names have no capital.
-    drug: ClassVar[str] = ""
-    #: The one under which it has whatever is made.
+    committee: ClassVar[str] = ""
     artifact: ClassVar[str] = ""
+    drug: ClassVar[str] = ""
     #: The plainest word for a business, whose synonyms can all stand for one by name.
     firm: ClassVar[str] = ""
     #: Nouns that say of a person little more than age and sex.
@@ -140,6 +140,8 @@ class Language:
     partitives: ClassVar[Words] = frozenset()
     #: Words by which a number picks out some of a kind: "adults over 65".
     thresholds: ClassVar[Words] = frozenset()
+    #: Adverbs that count: "twice".
+    frequencies: ClassVar[Words] = frozenset()
     #: Words that make a rate of an amount: "per", "every".
     rate_words: ClassVar[Words] = frozenset()
     #: Markers of the time within which a duty or a right holds: "within", "before".

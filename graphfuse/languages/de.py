@@ -85,6 +85,7 @@ class German(Language):
         "alle aller jeder jede kein keiner nur lediglich ausschließlich sämtlich meist"
     )
     organization = "Organisation"
+    committee = "Ausschuss"
     firm = "Firma"
     plain_people = words("mann frau person junge mädchen kind jugendlicher")
     age_endings = ("jährig", "jährige", "jährigen", "jähriger")
@@ -95,6 +96,7 @@ class German(Language):
     contrasting_words = words("anderer gleich nächster letzter vorig linker rechter")
     partitives = words("manch mancher einige einiger bestimmt selten zumindest")
     thresholds = words("über unter ab oberhalb unterhalb als mindestens höchstens")
+    frequencies = words("einmal zweimal dreimal viermal")
     rate_words = words("pro je täglich wöchentlich monatlich jährlich")
     deadline_markers = words("innerhalb binnen bevor")
     condition_markers = words("""

@@ -76,6 +76,7 @@ class English(Language):
     plain_words = words("next else unknown unidentified unprecedented unfortunately unexpectedly")
     universals = words("all every each any no only solely exclusively most few")
     organization = "organization"
+    committee = "committee"
     drug = "drug"
     artifact = "artifact"
     firm = "company"
@@ -87,6 +88,7 @@ class English(Language):
     contrasting_words = words("other same opposite next last previous left right")
     partitives = words("some certain rare at_least")
     thresholds = words("over under above below than least exceed")
+    frequencies = words("once twice thrice")
     rate_words = words("per every daily nightly weekly monthly")
     deadline_markers = words("within before prior_to")
     condition_markers = words("""

@@ -122,6 +122,8 @@ class Placer:
         criteria = [by_source, by_rank] if counterpart else [by_rank, by_source]
         if variant.role.removeprefix("obl:") in self._language.free_markers:
             criteria.append(_sides_by_weight(found, graft))
+        elif graft.relation == "advcl" and variant.is_finite:
+            criteria.append([-_is_bare_clause(run) for run in found])
         costs = {gap: [_violations(sides, gap) for sides in criteria] for gap in gaps}
         least = min(costs.values())
         best = [gap for gap in gaps if costs[gap] == least]
@@ -219,6 +221,12 @@ def _sides_by_weight(found: list[Run], graft: Constituent) -> list[int]:
     if _has_inner_phrase(graft):
         return [0] * len(found)
     return [int(run.unit.relation == "obl" and _has_inner_phrase(run.source)) for run in found]
+
+
+def _is_bare_clause(run: Run) -> bool:
+    """After a full clause, a "for stealing it" would be read as part of that."""
+    is_closing = run.unit.relation == "advcl" and not run.unit.before_head
+    return is_closing and run.source is not None and not run.source.variant.is_finite
 
 
 def _has_inner_phrase(phrase: Constituent | None) -> bool:

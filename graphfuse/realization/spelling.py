@@ -10,6 +10,7 @@ from graphfuse.languages.base import is_word
 from graphfuse.realization.constituents import Piece
 from graphfuse.syntax.sentence import Sentence, Token
 
+_LETTER = re.compile("[A-HJ-Z]")  # Of "Class B".
 _SEGMENTED = re.compile(r"[\u4e00-\u9fff]\s+[\u4e00-\u9fff，。]")
 
 
@@ -60,14 +61,20 @@ def _fix_capitals(line: list[Piece], sentences: Sequence[Sentence], language: La
             continue
         is_quoted = previous.form in QUOTES and previous.is_followed_by(piece)
         is_name = language.keeps_capital(token) or token.form in _inner_capitals(sentences)
-        if not is_quoted and not is_name:
+        following = sentences[piece.sentence].tokens[token.index + 1 :][:1]
+        is_label = token.upos == "NOUN" and any(_LETTER.fullmatch(t.form) for t in following)
+        if not (is_quoted or is_name or is_label):
             piece.form = piece.form[0].lower() + piece.form[1:]
 
 
 def _inner_capitals(sentences: Sequence[Sentence]) -> set[str]:
     """The nouns that an input writes in mid-sentence, where a capital shows a name."""
     pairs = (pair for sentence in sentences for pair in pairwise(sentence.tokens))
-    return {t.form for before, t in pairs if t.upos in {"NOUN", "PROPN"} and before.form.islower()}
+    return {
+        token.form
+        for before, token in pairs
+        if token.upos in {"NOUN", "PROPN"} and before.form.islower() and len(token.form) > 1
+    }
 
 
 def _space(left: Piece, right: Piece, sentences: Sequence[Sentence], language: Language) -> str:

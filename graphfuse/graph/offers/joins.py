@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from graphfuse.alignment.result import Doubt
+from graphfuse.alignment.values import value_of
 from graphfuse.analysis.clause_shapes import (
     can_be_gapped,
     can_share_auxiliaries,
@@ -88,25 +89,23 @@ def keeps_thread(merger: Merger, host: Phrase, clause: Phrase) -> bool:
     subject = lone_subject(main_statement(clause))
     if all(subject and merger.referent(subject) in _topics(merger, each) for each in skipped):
         return True
-    is_relative = any(
-        token.lemma.casefold() in merger.language.time_adverbs
-        for each in clause.fillers("time")
-        for token in each.core
-    )  # "An hour later".
-    if is_relative or (
-        _is_step(clause) and any(_is_step(e) and e.node != host.node for e in skipped)
-    ):
+    language = merger.language
+    dates = (token.lemma.casefold() for each in clause.fillers("time") for token in each.core)
+    has_steps = any(_is_step(each, language) and each.node != host.node for each in skipped)
+    is_relative = not language.time_adverbs.isdisjoint(dates)  # "An hour later".
+    if is_relative or (has_steps and _is_step(clause, language)):
         return False
-    return merger.language.has_articles and not any(
+    return language.has_articles and not any(
         each.features.get(Feature.DETERMINER) == Determiner.DEFINITE
         and host.sentence not in merger.graph.nodes[merger.referent(each)]["sources"]
         for each in clause.subtree()
     )
 
 
-def _is_step(clause: Phrase) -> bool:
+def _is_step(clause: Phrase, language: Language) -> bool:
     """Whether it is an event that only its place in the story dates."""
-    return clause.upos == "VERB" and is_past(clause) and not clause.fillers("time")
+    dates = (value_of(each, language).keys() - {"number"} for each in clause.fillers("time"))
+    return clause.upos == "VERB" and is_past(clause) and not any(dates)
 
 
 def _topics(merger: Merger, root: Phrase) -> set[int]:

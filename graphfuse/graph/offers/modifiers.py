@@ -110,11 +110,8 @@ def _is_enclosed(merger: Merger, noun: Phrase) -> bool:
     before = (child for head in heads for child in head.children if child.end < noun.start)
     is_quoted = any(m.form in QUOTES and m.index < noun.start for h in heads for m in h.marks)
     is_reported = Scope.TAG in noun.scope and noun.role != "nsubj"
-    return (
-        is_quoted
-        or is_reported
-        or any(qualification(c, merger.language) == Reason.CONDITION for c in before)
-    )
+    limits = {qualification(each, merger.language) for each in before}
+    return is_quoted or is_reported or not limits.isdisjoint({Reason.ATTRIBUTION, Reason.CONDITION})
 
 
 def _anticipates(noun: Phrase, clause: Phrase) -> bool:

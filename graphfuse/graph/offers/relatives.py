@@ -95,6 +95,8 @@ class _Relatives:
         is_alone = len(clause.fillers(noun.role)) == 1 and not clause.fillers("conj")
         if not is_mention(noun) or not is_alone or qualification(noun, self._language):
             return False
+        if any(each.start == clause.start for each in clause.dependents("advcl")):
+            return False
         if noun.role == "obj":
             return not clause.dependents("xcomp", "ccomp", "iobj")
         # Not "two days after it".

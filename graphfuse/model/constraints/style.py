@@ -16,6 +16,7 @@ from graphfuse.syntax.sentence import Sentence
 
 # What cutting a dependent costs, in content words: so much that repeating it is the lesser evil.
 _CUT_COST, _SET_OFF_CUT_COSTS = 20.0, {"appos": 0.0, "acl": 1.0, "advcl": 1.0}
+_DEFINING = ("acl", "amod", "compound")
 
 
 @constraint(family="style", penalty=0.3)
@@ -157,7 +158,7 @@ def _is_said_elsewhere(graph: Graph, choice: Choice, heads: list[Choice]) -> boo
     if Feature.TOPIC in choice.variant.features:
         return True
     if "mention_of" in graph.nodes[choice.head]:
-        if choice.relation in {"amod", "compound"} and _is_kind(heads[0].variant):
+        if _is_kind(heads[0].variant) and choice.relation.startswith(_DEFINING):
             return False  # "Suppliers" are any, and not the "approved suppliers" again.
         # With no preposition it may be part of a name, or say how long before: "a day before it".
         return choice.label != "nmod" and not choice.label.endswith(("unmarked", "advmod"))
@@ -174,7 +175,7 @@ def _is_said_elsewhere(graph: Graph, choice: Choice, heads: list[Choice]) -> boo
 
 def _is_kind(noun: Variant) -> bool:
     is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
-    return is_bare and noun.features.get(Feature.NUMBER) == "Plur" and noun.role != "nsubj"
+    return is_bare and Feature.NUMBER in noun.features and noun.main_token.upos == "NOUN"
 
 
 def _cost_of_cutting(choice: Choice, heads: list[Choice]) -> float:
