@@ -249,13 +249,18 @@ class Judge:
             if not modals_differ(first, second, self._language):
                 yield Disagreement("polarity", first, (first, second))
         elif modals_differ(first, second, self._language) and scopes[0] == scopes[1]:
-            if ours.modals ^ theirs.modals <= self._language.futures:
+            is_timeless = not any(map(_is_done, clauses))
+            if is_timeless and ours.modals ^ theirs.modals <= self._language.futures:
                 return  # "Bees will roll balls" tells of a habit, as "bees roll balls" does.
             yield Disagreement("modality", first, (first, second))
 
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _is_done(clause: Phrase) -> bool:
+    return is_past(clause) or any(t.features.get("Aspect") == "Perf" for t in clause.function_words)
 
 
 def _ranks(noun: Phrase) -> set[str]:

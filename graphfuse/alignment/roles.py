@@ -155,7 +155,9 @@ def modals_differ(first: Phrase, second: Phrase, language: Language) -> bool:
     future, plain = (first, second) if _FUTURE in ours else (second, first)
     if _is_infinitive_of(future, language.implicatives):
         return False  # What is voted for is done at once, or will be.
-    return is_past(plain) or not language.can_mean_future(plain.word)
+    planned, told = ([each.content for each in c.fillers("time")] for c in (future, plain))
+    is_scheduled = bool(told) and told == planned  # "Opens in June".
+    return is_past(plain) or not (is_scheduled or language.can_mean_future(plain.word))
 
 
 def _modals(clause: Phrase, language: Language) -> set[str]:

@@ -78,7 +78,7 @@ def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Readi
     missing -= {token.form.casefold() for token in particles}
     parts = []
     for child in filter(_is_bare, verb.children):
-        tokens = [t for t in child.tokens if t.main_relation not in {"det", "nmod"}]
+        tokens = [t for t in _own_tokens(child) if t.main_relation not in {"det", "nmod"}]
         spellings = [_spellings(token, language) & missing for token in tokens]
         if all(spellings) or (is_reflexive(child) and language.moves_verbs):
             parts.append(child)
@@ -96,12 +96,22 @@ def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Readi
 def _is_bare(phrase: Phrase) -> bool:
     """Whether it can go into its verb, to which the phrases after it can then move."""
     is_alone = all(
-        child.word.index > phrase.word.index and child.main_relation in _ADVERBIALS
+        _is_epithet(child)
+        or (child.word.index > phrase.word.index and child.main_relation in _ADVERBIALS)
         for child in phrase.children
     )
     return is_alone and not (
         is_coordinated(phrase) or phrase.marks or phrase.main_relation == "nsubj"
     )
+
+
+def _is_epithet(phrase: Phrase) -> bool:
+    """As "green" is in "the green light"."""
+    return phrase.main_relation in {"amod", "compound"} and not phrase.children
+
+
+def _own_tokens(part: Phrase) -> list[Token]:
+    return [token for each in (*filter(_is_epithet, part.children), part) for token in each.tokens]
 
 
 def _spellings(token: Token, language: Language) -> set[str]:
@@ -110,10 +120,10 @@ def _spellings(token: Token, language: Language) -> set[str]:
 
 def _fold(reading: _Reading) -> None:
     verb, entry, parts, linked = reading
-    tokens = [token for part in parts for token in part.tokens]
+    tokens = [token for part in parts for token in _own_tokens(part)]
     for part in parts:
         part.detach()
-        for child in list(part.children):
+        for child in [each for each in part.children if not _is_epithet(each)]:
             child.relation = _ADVERBIALS[child.main_relation]
             child.attach(verb)
     if linked:

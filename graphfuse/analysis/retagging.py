@@ -55,7 +55,8 @@ def _settle_opener(tree: Tree, inner: Container[str], lexicon: Lexicon) -> None:
     category = lexicon.category(lower, "NOUN")
     is_doubtful = first.upos == "NOUN" and first.entity in {"PERSON", "ORG", "GPE"}
     is_drug = bool(language.drug) and lexicon.is_hyponym(lower, language.drug)
-    is_common = lower in inner or is_drug or (not first.entity and category not in _NAMED)
+    may_be_name = category in _NAMED or (category == "noun.person" and first.lemma == first.form)
+    is_common = lower in inner or is_drug or not (first.entity or may_be_name)
     for phrase in (each for each in tree.phrases if each.core == [first]):
         if not category and phrase.helpers("cop", "aux") and language.moves_verbs:
             # A predicate in front: "Bezugsfrei ist sie im Mai".

@@ -62,8 +62,8 @@ MERGED = {
             "fanden.",
         "Wanderer fanden einen Teller. + Der alte Teller lag im Gras.":
             "Wanderer fanden einen alten Teller, der im Gras lag.",
-        "Das Paket ist da. + Sie können es morgen abholen.":
-            "Das Paket ist da, und Sie können es morgen abholen.",
+        "Das Paket ist da. + Sie können morgen kommen.":
+            "Das Paket ist da, und Sie können morgen kommen.",
     },
     "zh": {
         "王芳是一位医生。 + 她的专长是儿科。": "王芳是一位医生，专长是儿科。",

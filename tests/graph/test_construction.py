@@ -82,7 +82,7 @@ def test_the_result_is_the_same_in_every_process():
             {"clause", "shared_subject", "apposition"},
         ),
         ("Bohr studied physics. + Bohr studied mathematics.", {"clause", "shared_subject"}),
-        ("Who won the race? + It rained in Paris.", set()),
+        ("Who won the race? + It rained in Paris.", {"clause"}),
     ],
 )
 def test_a_union_offers_the_joins_that_the_clauses_allow(inputs, kinds):

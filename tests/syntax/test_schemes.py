@@ -37,9 +37,14 @@ ENGLISH = {
     "He was born in Ulm; his son is a physicist.": "born parataxis physicist",
     "The fire has spread, officials said.": "said ccomp spread",
     "He lived in Ulm, Germany.": "Ulm nmod:unmarked Germany",
+    "The motion won by two votes.": "won obl votes",
+    "A jury convicted a builder of fraud.": "convicted obj builder; convicted obl fraud",
+    "The rookie left-hander won the game.": "won nsubj hander; hander det The",
     "The man (a baker) left.": "baker punct (; baker punct )",
 }
 GERMAN = {
+    "Der Käufer darf sie behalten.": "behalten nsubj Käufer; behalten obj sie",
+    "Kiel gewann mit 31:29.": "gewann obl 31:29",
     "Das Gesetz ist von der Regierung beschlossen worden.": (
         "beschlossen nsubj:pass Gesetz; beschlossen aux ist; beschlossen aux:pass worden; "
         "beschlossen obl:agent Regierung"

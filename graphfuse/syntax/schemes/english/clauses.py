@@ -81,8 +81,8 @@ def join_subjects(verb: Node) -> None:
     """In "The rookie left-hander won" there is one subject, and not two side by side."""
     *others, noun = verb.dependents("nsubj", "nsubjpass") or [verb]
     for other in reversed(others):
-        start, end = min(n.index for n in noun.subtree()), max(n.index for n in other.subtree())
-        if start == end + 1 and "PRON" not in (other.upos, noun.upos) and not noun.dependent("det"):
+        is_next = min(node.index for node in noun.subtree()) == other.index + 1
+        if is_next and "PRON" not in (other.upos, noun.upos) and not noun.dependent("det"):
             noun.adopt(other.dependents("det", "poss", "nmod:poss"))
             other.attach(noun, "compound" if other.form.isalnum() else "punct")
 
