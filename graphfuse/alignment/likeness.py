@@ -44,6 +44,7 @@ class Likeness:
         self._paraphrases = Paraphrases() if is_final else get_paraphrases(language.code)
         self._chances: list[list[float]] = chances.tolist()
         self._is_own, self._is_final = is_own, is_final
+        self.entry = cache(lambda phrase: entry_of(phrase, language))
         self._has_value = cache(lambda phrase: bool(value_of(phrase, language)))
         self._known: dict[tuple[Phrase, Phrase], float] = {}
 
@@ -83,9 +84,6 @@ class Likeness:
 
     def are_alternatives(self, first: Phrase, second: Phrase) -> bool:
         return self.lexicon.are_alternatives(self.entry(first), self.entry(second), first.upos)
-
-    def entry(self, phrase: Phrase) -> str:
-        return entry_of(phrase, self.language)
 
     def can_reword(self, first: Phrase, second: Phrase) -> bool:
         """Whether one is a listed paraphrase of the other, which their context must bear out."""

@@ -39,10 +39,7 @@ def fold_expressions(trees: Sequence[Tree]) -> None:
     """Only where another input has a paraphrase: elsewhere the parts may be taken up as things."""
     language = trees[0].language
     table = get_paraphrases(language.code)
-    readings = [
-        [each for verb in tree.phrases for each in _readings(verb, table, language)]
-        for tree in trees
-    ]
+    readings = [list(_readings(tree, table)) for tree in trees]
     retold: dict[Phrase, _Reading] = {}
     for ours, theirs in permutations(readings, 2):
         for reading in (each for each in ours if each.parts or each.linked):
@@ -60,14 +57,16 @@ def _are_paraphrases(a: str, b: str, table: Paraphrases) -> bool:
     return a != b and (is_implied or table.are_alike(a, b, "VERB"))
 
 
-def _readings(verb: Phrase, table: Paraphrases, language: Language) -> Iterator[_Reading]:
-    if verb.upos != "VERB":
-        return
-    entry = entry_of(verb, language)
-    for expression in table.expressions(entry if language.moves_verbs else fold(verb.lemma)):
-        if found := _spelled(verb, expression, language):
-            yield found
-    yield _Reading(verb, entry)
+def _readings(tree: Tree, table: Paraphrases) -> Iterator[_Reading]:
+    language = tree.language
+    words = {each for token in tree.sentence.tokens for each in _spellings(token, language)}
+    for verb in (each for each in tree.phrases if each.upos == "VERB"):
+        entry = entry_of(verb, language)
+        for expression in table.expressions(entry if language.moves_verbs else fold(verb.lemma)):
+            is_there = words.issuperset(expression.words)
+            if is_there and (found := _spelled(verb, expression, language)):
+                yield found
+        yield _Reading(verb, entry)
 
 
 def _spelled(verb: Phrase, expression: Expression, language: Language) -> _Reading | None:
