@@ -87,7 +87,12 @@ class Anaphora:
         *before, previous = (main_statement(source[0]) for source in earlier)
         if kind == "person":  # "She wrote to her client. She had moved."
             others = (each for each in previous.children if not is_plural(each))
-            return any(has_third_owner(each) and is_person(each, lexicon) for each in others)
+            people = (each for each in others if is_person(each, lexicon))
+            is_beside = found.head is previous  # "The nurse woke the patient. She was pale."
+            return any(
+                has_third_owner(each) or (is_beside and each is not found and is_definite(each))
+                for each in people
+            )
         fits = partial(self._pronouns.may_refer_to, pronoun)
         if kind == "any" and not is_person(found, lexicon):
             # Where things have genders, "er" is sooner a man than a later masculine thing.

@@ -51,8 +51,9 @@ def align_by_context(
             pairs[other[0].sentence] = PairAlignment(other, source, words, anywhere=lossless)
         for phrase in source:
             partners = [pair.partners.get(phrase) for pair in pairs.values()]
-            groups = (group_of[partner] for partner in partners if partner)
-            group = next((group for group in groups if _admits(group, phrase, pairs)), [])
+            groups = [group_of[partner] for partner in partners if partner]
+            groups = [group for group in groups if _admits(group, phrase, pairs)]
+            group = groups[0] if groups and not _is_ambiguous(phrase, groups, pairs) else []
             if not group:
                 alignment.groups.append(group)
             group.append(phrase)
@@ -90,6 +91,12 @@ def _resolve(
         alignment.fuller.add(group[0])
         group.append(phrase)
         group_of[phrase] = group
+
+
+def _is_ambiguous(new: Phrase, groups: list[list[Phrase]], pairs: dict[int, PairAlignment]) -> bool:
+    """As "the fund" is after two funds, unless its clause retells what one of them did."""
+    is_retold = any(new.head in pair.partners for pair in pairs.values())
+    return new.upos == "NOUN" and not is_retold and any(each is not groups[0] for each in groups)
 
 
 def _admits(group: list[Phrase], new: Phrase, pairs: dict[int, PairAlignment]) -> bool:

@@ -112,10 +112,12 @@ class Judge:
         if self._differ_twice(found) or _give_two_amounts(found) or self._set_apart(found):
             yield Doubt.REFERENT
         # Another day with other figures or details is another occasion.
-        differs_further = found.compatible or all(found.details) or found.is_reworded
+        is_other_verb = found.first.key != found.second.key
+        differs_further = found.compatible or all(found.details) or is_other_verb
         objects = (each for each in found.shared if each.role == "obj")
         differs_further = differs_further or any(a.content != b.content for _, a, b, _ in objects)
-        if "time" in values and differs_further and not self._happens_once(found):
+        is_other_day = ("time" in values and differs_further) or (values and _are_dated(found))
+        if is_other_day and not self._happens_once(found):
             yield Doubt.REFERENT
 
     def _set_apart(self, found: Comparison) -> bool:
@@ -257,6 +259,12 @@ class Judge:
 
 def _sides(pairs: list[Fillers]) -> list[Phrase]:
     return [side for each in pairs for side in (each.first, each.second)]
+
+
+def _are_dated(found: Comparison) -> bool:
+    """Whether each has a date of its own, however deep: "on each of the next four days"."""
+    sides = ((each for part in side for each in part.subtree()) for side in found.details)
+    return all(any(each.entity == "DATE" for each in side) for side in sides)
 
 
 def _is_done(clause: Phrase) -> bool:

@@ -84,7 +84,8 @@ class Pronouns:
         is_rare = not self._ends_in_noun(subject)
         if is_name(subject):
             is_owned = subject.function_words or subject.fillers("nmod:poss")
-            return not is_owned and (len(subject.core) == 1 or is_rare)
+            is_thing = is_owned or subject.word.form.islower()
+            return not is_thing and (len(subject.core) == 1 or is_rare)
         is_animal = self._lexicon.category(subject.key, "NOUN") == "noun.animal"
         return is_animal or (is_rare and not subject.children)
 

@@ -16,7 +16,7 @@ from graphfuse.alignment.noun_phrases import (
 )
 from graphfuse.alignment.pronouns import Pronouns
 from graphfuse.alignment.renamings import Renamings, is_called
-from graphfuse.alignment.roles import is_nominal, names_of
+from graphfuse.alignment.roles import is_nominal, measured_by, names_of
 from graphfuse.alignment.values import bounds_clash, value_of, values_differ
 from graphfuse.analysis.clause_shapes import is_topic
 from graphfuse.analysis.grammar import is_coordinated, is_name, is_pronoun
@@ -49,6 +49,8 @@ class Referents:
 
     def in_role(self, first: Phrase, second: Phrase) -> Match:
         """How two phrases compare that fill one role of like predicates."""
+        if measured_by(first) and measured_by(second):
+            return self._in_role(first, second)  # Two doses of one drug are two.
         return min(self._in_role(a, b) for a, b in product(names_of(first), names_of(second)))
 
     def anywhere(self, first: Phrase, second: Phrase, *, is_one_story: bool) -> bool:
@@ -94,6 +96,7 @@ class Referents:
         if is_known(first) and (is_one_story or first.content <= second.content):
             return True
         is_generic = all(map(self._is_generic, (first, second))) and first.content == second.content
+        is_generic &= first.marker == second.marker or not (first.marker and second.marker)
         # "A penalty" may be another one; "a fire at a warehouse" hardly is.
         is_one_story = is_one_story and (len(first.content & second.content) > 1 or _leads(first))
         are_counted_alike = bool(first.fillers("nummod")) == bool(second.fillers("nummod"))

@@ -82,12 +82,16 @@ def names_of(noun: Phrase) -> list[Phrase]:
     others = [each for each in noun.dependents("appos") if is_nominal(each)]
     if noun.entity == "PERSON" and is_name(noun):
         others += [each for each in noun.dependents("compound") if each.upos == "NOUN"]
+    return [noun, *others, *filter(None, [measured_by(noun)])]
+
+
+def measured_by(noun: Phrase) -> Phrase | None:
+    """The last noun of "thousands of teachers", "two tonnes of gold" or "nine bags of rice"."""
     is_round = noun.entity == "CARDINAL" and not noun.word.form[0].isdigit()
-    # "Thousands of teachers", "two tonnes of gold", "nine bags of rice".
-    if is_round or noun.entity == "QUANTITY" or noun.fillers("nummod"):
-        measured = (each for each in noun.dependents("nmod") if each.upos == "NOUN")
-        others += [each for each in measured if _is_bare_genitive(each)][:1]
-    return [noun, *others]
+    if not (is_round or noun.entity == "QUANTITY" or noun.fillers("nummod")):
+        return None
+    nouns = (each for each in noun.dependents("nmod") if each.upos == "NOUN")
+    return next(filter(_is_bare_genitive, nouns), None)
 
 
 def _is_bare_genitive(noun: Phrase) -> bool:

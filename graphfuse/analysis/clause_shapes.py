@@ -199,7 +199,7 @@ def can_be_apposition(clause: Phrase, language: Language) -> bool:
         language.has_apposition
         and subject is not None
         and (phrase.upos == "NOUN" or (is_name(phrase) and has_determiner(phrase)))
-        and not phrase.helpers("aux", "case")
+        and not (phrase.helpers("aux", "case") or phrase.entity == "PERCENT")
         and stance_of(phrase, language) == ASSERTED
         and all(
             child.main_relation in {"amod", "compound", "nmod", "acl", "nummod"}

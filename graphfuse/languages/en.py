@@ -83,7 +83,7 @@ class English(Language):
     plain_people = words("man woman person people boy girl child teenager")
     age_endings = ("-old",)
     legal_forms = words("ltd inc llc llp plc corp co")
-    others = words("another other previous further additional separate different")
+    others = words("another other previous former further additional separate different")
     quantifiers = words("many few several most more numerous various other certain")
     contrasting_words = words("other same opposite next last previous left right")
     partitives = words("some certain rare at_least")

@@ -60,6 +60,12 @@ LEFT_APART = {
             "Lind scored with a volley in the 9th minute and from a corner in the 71st minute.",
         "The arena holds 900 people. + A roof was added in May. + It hosted two finals.":
             "The arena holds 900 people; a roof was added in May, and it hosted two finals.",
+        "The two states signed the treaty in 1994. + The two states ratified the treaty in 2001.":
+            "The two states signed the treaty in 1994 and ratified it in 2001.",
+        "The nurse woke the patient. + She was very pale.":
+            "The nurse woke the patient, and she was very pale.",
+        "The growth fund rose. + The income fund fell. + The fund holds bonds.":
+            "The growth fund rose; the income fund fell, and the fund holds bonds.",
         "The shop is closed today. + Can you come tomorrow?":
             "The shop is closed today; can you come tomorrow?",
         "The fire started at 3 a.m. + The fire destroyed a barn.":
@@ -85,3 +91,12 @@ def test_what_an_input_takes_up_is_not_named_again(lang, inputs, text):
 def test_what_only_looks_alike_keeps_its_own_words(lang, inputs, text):
     fusion = run(inputs, lang=lang)
     assert (fusion.text, fusion.omitted) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "stuff"),
+    [("200 mg", "100 mg", "aspirin"), ("nine bags", "six bags", "rice"), ("2 kg", "5 kg", "gold")],
+)
+def test_two_amounts_of_one_stuff_are_both_told_or_conflict(first, second, stuff):
+    fusion = run(f"Ann received {first} of {stuff} today. + Ann received {second} of {stuff}.")
+    assert fusion.conflicts or (first in fusion.text and second in fusion.text)
