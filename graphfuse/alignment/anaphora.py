@@ -73,18 +73,18 @@ class Anaphora:
         kind, previous = self._pronouns.kind(pronoun), main_statement(earlier[-1][0])
         if not kind or self._pronouns.is_dummy(pronoun, clause, previous):
             return None
-        near, fits = earlier[-_REACH[kind] :], partial(self._pronouns.may_refer_to, pronoun)
-        found = most_salient(near, fits, self._groups, self._language)
         last = lone_subject(previous)
         if kind == "thing" and last and last.key == pronoun.key and self._groups[last][0] is last:
             # Two inputs in a row that open with "It" speak of one thing, if of an unknown one.
             return None if self._pronouns.is_dummy(pronoun, previous, previous) else last
+        near, fits = earlier[-_REACH[kind] :], partial(self._pronouns.may_refer_to, pronoun)
+        found = most_salient(near, fits, self._groups, self._language)
         return None if not found or self._has_rival(found, pronoun, earlier) else found
 
     def _has_rival(self, found: Phrase, pronoun: Phrase, earlier: Sequence[Source]) -> bool:
         """Whether a reader could as well take the pronoun for something else."""
         kind, lexicon = self._pronouns.kind(pronoun), self._lexicon
-        *before, previous = (main_statement(source[0]) for source in earlier)
+        *before, previous = (main_statement(source[0]) for source in earlier[-2:])
         if kind == "person":  # "She wrote to her client. She had moved."
             others = (each for each in previous.children if not is_plural(each))
             people = (each for each in others if is_person(each, lexicon))

@@ -87,11 +87,10 @@ class Likeness:
 
     def can_reword(self, first: Phrase, second: Phrase) -> bool:
         """Whether one is a listed paraphrase of the other, which their context must bear out."""
-        a, b, table = self._listed_as(first), self._listed_as(second), self._paraphrases
-        if a == b or first.is_clause != second.is_clause:
+        if first.is_clause != second.is_clause:
             return False
         upos = "VERB" if first.is_clause else "NOUN"
-        return table.are_alike(a, b, upos) or table.implies(a, b, upos) or table.implies(b, a, upos)
+        return self._paraphrases.can_reword(self._listed_as(first), self._listed_as(second), upos)
 
     def _listed_as(self, phrase: Phrase) -> str:
         """A predicate is listed with its copula, "be dead", and a compound under its end."""

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Container
 
+from graphfuse.alignment.noun_phrases import is_bare
 from graphfuse.analysis.grammar import is_name, is_relative
-from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
+from graphfuse.analysis.names import Feature, Reason, Scope
 from graphfuse.analysis.scope import ASSERTED, REPORTED, is_past, qualification, stance_of
 from graphfuse.analysis.tree import NOMINAL, Phrase
 from graphfuse.languages import Language
@@ -95,8 +96,7 @@ def measured_by(noun: Phrase) -> Phrase | None:
 
 
 def _is_bare_genitive(noun: Phrase) -> bool:
-    is_bare = noun.features.get(Feature.DETERMINER) == Determiner.NONE
-    return is_bare and noun.marker in {"", "of", "von"}
+    return is_bare(noun) and noun.marker in {"", "of", "von"}
 
 
 def are_related_otherwise(first: Phrase, second: Phrase, language: Language) -> bool:
@@ -138,16 +138,18 @@ def _follows_from_head(clause: Phrase, language: Language) -> bool:
         return False
     if clause.role == "conj":
         return clause.marker not in language.disjunctions
-    is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
     is_plain = not clause.marker or clause.marker in language.factive_markers
     if clause.main_relation == "advcl" and not (clause.children or is_past(clause.head)):
         return False  # "Folded, it fits in a bag".
-    return clause.main_relation in {"advcl", "acl"} and is_plain and not is_infinitive
+    return clause.main_relation in {"advcl", "acl"} and is_plain and not _is_infinitive(clause)
+
+
+def _is_infinitive(clause: Phrase) -> bool:
+    return clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
 
 
 def _is_infinitive_of(clause: Phrase, verbs: Container[str]) -> bool:
-    is_infinitive = clause.word.features.get("VerbForm") == "Inf" and not clause.is_finite
-    is_complement = is_infinitive and clause.relation in {"xcomp", "advcl"}
+    is_complement = _is_infinitive(clause) and clause.relation in {"xcomp", "advcl"}
     return is_complement and clause.head is not None and clause.head.key in verbs
 
 

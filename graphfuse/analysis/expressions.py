@@ -43,18 +43,13 @@ def fold_expressions(trees: Sequence[Tree]) -> None:
     retold: dict[Phrase, _Reading] = {}
     for ours, theirs in permutations(readings, 2):
         for reading in (each for each in ours if each.parts or each.linked):
-            is_retold = any(_are_paraphrases(reading.entry, each.entry, table) for each in theirs)
+            is_retold = any(table.can_reword(reading.entry, each.entry, "VERB") for each in theirs)
             # Beside a plain "signed", the "into law" of "signed into law" is news.
             is_retold &= all(each.entry != fold(reading.verb.lemma) for each in theirs)
             if is_retold or reading.entry in language.occurrence_verbs:
                 retold.setdefault(reading.verb, reading)
     for reading in retold.values():
         _fold(reading)
-
-
-def _are_paraphrases(a: str, b: str, table: Paraphrases) -> bool:
-    is_implied = table.implies(a, b, "VERB") or table.implies(b, a, "VERB")
-    return a != b and (is_implied or table.are_alike(a, b, "VERB"))
 
 
 def _readings(tree: Tree, table: Paraphrases) -> Iterator[_Reading]:

@@ -93,6 +93,10 @@ def is_coordinated(phrase: Phrase) -> bool:
     return phrase.leader is not None or any(each.leader is phrase for each in siblings)
 
 
+def is_in_attribute(noun: Phrase) -> bool:
+    return any(head.main_relation == "acl" for head in noun.ancestors())
+
+
 def is_labelled(phrase: Phrase) -> bool:
     """Whether it is what a label announces, with the label as the root: "Impression: ..."."""
     label = phrase.head

@@ -7,7 +7,14 @@ from itertools import permutations
 from graphfuse.alignment.result import Alignment, Doubt, Origin
 from graphfuse.alignment.roles import understood_subject
 from graphfuse.analysis.clause_shapes import is_topic, what_follows
-from graphfuse.analysis.grammar import CORE_ROLES, is_name, is_pronoun, is_relative, is_time
+from graphfuse.analysis.grammar import (
+    CORE_ROLES,
+    is_in_attribute,
+    is_name,
+    is_pronoun,
+    is_relative,
+    is_time,
+)
 from graphfuse.analysis.names import Feature
 from graphfuse.analysis.tree import Phrase, Source
 from graphfuse.graph.schema import Fact, Graph, Variant, variants
@@ -82,7 +89,7 @@ def topics(sources: Sequence[Source], facts: Sequence[Fact]) -> Iterator[Phrase]
                 and not phrase.is_clause
                 and (is_attribute or not phrase.marker)
             ):
-                if is_attribute and any(each.main_relation == "acl" for each in phrase.ancestors()):
+                if is_attribute and is_in_attribute(phrase):
                     break  # It may be half of a word that the segmenter has cut.
                 # Part of a known name goes only with the rest of it.
                 is_part = phrase.head and phrase.head.origin in known and not phrase.head.is_clause

@@ -70,6 +70,12 @@ class Paraphrases:
         is_looser = theirs and not ours and self.are_alike(a, b, upos)
         return is_looser or _meet(classes.own.get(a), classes.vaguer.get(b))
 
+    def can_reword(self, a: str, b: str, upos: str) -> bool:
+        """Whether they are two words, of which either says as much as the other or less."""
+        return a != b and (
+            self.are_alike(a, b, upos) or self.implies(a, b, upos) or self.implies(b, a, upos)
+        )
+
     def is_vague(self, noun: str) -> bool:
         return len(self._things.vaguer.get(noun, ())) >= _FEWEST_KINDS
 

@@ -18,7 +18,7 @@ from graphfuse.analysis.clause_shapes import (
     opens_with_participle,
     reaches_over,
 )
-from graphfuse.analysis.grammar import CORE_ROLES
+from graphfuse.analysis.grammar import CORE_ROLES, is_in_attribute
 from graphfuse.analysis.names import Determiner, Feature
 from graphfuse.analysis.scope import is_past, stance_of
 from graphfuse.analysis.tree import Phrase, is_mark
@@ -155,7 +155,7 @@ class _Joins:
             lambda each: not each.is_clause,
             sorted(host.subtree(), key=lambda each: each.word.index),
         )
-        topics = (each for each in openers if not (each.marker or _is_in_attribute(each)))
+        topics = (each for each in openers if not (each.marker or is_in_attribute(each)))
         if any(each.node == subject.node for each in topics):
             self._offer_conjunct(
                 host, clause, self._language.predicate_joiner,
@@ -253,10 +253,6 @@ class _Joins:
 
 def _is_order(clause: Phrase) -> bool:
     return any(token.features.get("Mood") == "Imp" for token in clause.tokens)
-
-
-def _is_in_attribute(noun: Phrase) -> bool:
-    return any(head.main_relation == "acl" for head in noun.ancestors())
 
 
 def _goes_on_alike(host: Phrase, clause: Phrase) -> bool:

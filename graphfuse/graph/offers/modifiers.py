@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from graphfuse.alignment.noun_phrases import one_number
+from graphfuse.alignment.noun_phrases import is_definite, one_number
 from graphfuse.alignment.roles import is_predicate
 from graphfuse.analysis.clause_shapes import (
     can_be_apposition,
@@ -17,7 +17,7 @@ from graphfuse.analysis.clause_shapes import (
     what_follows,
 )
 from graphfuse.analysis.grammar import finite_verb, is_name, is_passive, is_time
-from graphfuse.analysis.names import Determiner, Feature, Reason, Scope
+from graphfuse.analysis.names import Feature, Reason, Scope
 from graphfuse.analysis.punctuation import QUOTES
 from graphfuse.analysis.scope import is_past, qualification
 from graphfuse.analysis.tree import Phrase
@@ -65,6 +65,12 @@ def hosts_of(
         if is_fit and (may_interrupt or not _is_inside(merger, host)):
             yield host
             return
+
+
+def can_be_reduced(clause: Phrase, subject: Phrase, language: Language) -> bool:
+    """Whether it can follow its subject as a bare participle: "a suit filed in May"."""
+    is_participle = is_passive(clause) and can_be_participle(clause, language)
+    return is_participle and not subject.dependents("acl")
 
 
 def holds_clause(noun: Phrase) -> bool:
@@ -159,7 +165,7 @@ def _would_mislead(merger: Merger, noun: Phrase) -> bool:
     if last is None or not last.word.form.isalpha() or not one_number(last, noun):
         return False
     # A known place needs no comment: "a stone in the left kidney, which ...".
-    is_known = last.features.get(Feature.DETERMINER) == Determiner.DEFINITE and not is_name(last)
+    is_known = is_definite(last) and not is_name(last)
     return not (is_known and last.marker in language.locating_markers)
 
 
@@ -172,8 +178,7 @@ def _offer_on_subject(merger: Merger, clause: Phrase, subject: Phrase) -> None:
     if not can_be_relative(clause, language):
         return
     changes: dict[str, Any] = {"connectives": (language.comma,), "supplies": ("nsubj",)}
-    is_participle = is_passive(clause) and can_be_participle(clause, language)
-    is_participle = is_participle and not subject.dependents("acl")
+    is_participle = can_be_reduced(clause, subject, language)
     for host in hosts_of(merger, clause, subject, is_participle=is_participle):
         if holds_clause(host):
             continue

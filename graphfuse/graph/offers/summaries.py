@@ -27,7 +27,7 @@ from graphfuse.analysis.scope import is_past, stance_of
 from graphfuse.analysis.tree import Phrase
 from graphfuse.graph.merging import Merger
 from graphfuse.graph.offers.joins import previous_statement, statements
-from graphfuse.graph.offers.modifiers import offer_modifier, subordinated
+from graphfuse.graph.offers.modifiers import can_be_reduced, offer_modifier, subordinated
 from graphfuse.languages import Language
 
 # In content words.
@@ -143,8 +143,7 @@ def _offer_as_noun(merger: Merger, host: Phrase, clause: Phrase, subject: Phrase
         features=subject.features | {Feature.SUMS_UP: "Yes"},
     )  # fmt: skip
     merger.offer(host.node, subject, noun, label="appos", relation="appos", is_join=True, node=node)
-    is_reduced = is_passive(clause) and can_be_participle(clause, language)
-    is_reduced = is_reduced and not subject.dependents("acl")
+    is_reduced = can_be_reduced(clause, subject, language)
     rest = wording.adapt(
         clause, kind="participle" if is_reduced else "relative", role="acl", supplies=("nsubj",),
         without=clause.helpers("aux") if is_reduced else (),
